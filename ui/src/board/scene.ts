@@ -1,0 +1,61 @@
+// What a board shows, as plain data. The board draws what it is told and judges nothing.
+
+export type Color = 'black' | 'white';
+
+/** Counted from 0 at the top left. */
+export interface Point {
+  row: number;
+  col: number;
+}
+
+export interface Stone extends Point {
+  color: Color;
+  /** A move number, or a letter. */
+  label?: string;
+}
+
+/** A flat marker on a point: a hint, or a candidate move with its win rate. */
+export interface Disc extends Point {
+  label: string;
+  tone: 'best' | 'good' | 'fair' | 'bad';
+}
+
+/** The central square that reaches `radius` lines from the centre, or everything outside it. */
+export interface Zone {
+  radius: number;
+  side: 'inside' | 'outside';
+}
+
+export interface Scene {
+  size: number;
+  stones: readonly Stone[];
+  lastMove?: Point | null;
+  /** The winning stones. */
+  rings?: readonly Point[];
+  /** Forbidden points. */
+  crosses?: readonly Point[];
+  /** Points to watch out for, each marked with a warning triangle. */
+  alerts?: readonly Point[];
+  /** Where a stone may go; the rest of the board is shaded. */
+  zone?: Zone | null;
+  /** See-through stones: offered moves, or a line that has not been played. */
+  ghosts?: readonly Stone[];
+  discs?: readonly Disc[];
+}
+
+export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {
+  return !!a && !!b && a.row === b.row && a.col === b.col;
+}
+
+export function stoneAt(scene: Scene, point: Point): Stone | undefined {
+  return scene.stones.find((stone) => samePoint(stone, point));
+}
+
+/** The stones of a move list that starts with Black. A null is a pass. */
+export function stonesOf(moves: readonly (Point | null)[], numbered = false): Stone[] {
+  return moves.flatMap((move, index) => {
+    if (!move) return [];
+    const color = index % 2 === 0 ? 'black' : 'white';
+    return { row: move.row, col: move.col, color, label: numbered ? `${index + 1}` : undefined };
+  });
+}

@@ -1,0 +1,92 @@
+<!-- The root of either page: applies language and theme, and shows notices over the screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { unlockSound } from '../feedback/sound';
+  import { preferences } from '../preferences.svelte';
+  import { basic } from '../words/basic';
+  import { language } from '../words/dictionary';
+  import { goBack } from './back';
+  import { motionWanted } from './motion';
+  import { dismissToast, notices } from './notices.svelte';
+  import './theme.css';
+  import './controls.css';
+
+  let { children }: { children: Snippet } = $props();
+
+  const systemIsDark = new MediaQuery('(prefers-color-scheme: dark)');
+
+  $effect.pre(() => {
+    const root = document.documentElement;
+    const systemTheme = systemIsDark.current ? 'dark' : 'light';
+    root.dataset.theme = preferences.theme === 'system' ? systemTheme : preferences.theme;
+    root.classList.toggle('still', !motionWanted());
+    root.lang = language() === 'zh' ? 'zh-Hans' : 'en';
+    document.title = basic.appName;
+  });
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && !event.defaultPrevented && !event.isComposing) goBack();
+  }
+
+  function runAction() {
+    const action = notices.toast?.action;
+    dismissToast();
+    action?.run();
+  }
+</script>
+
+<svelte:window {onkeydown} ontouchend={() => preferences.sound && unlockSound()} />
+
+{@render children()}
+
+<div class="toasts" role="status">
+  {#if notices.toast}
+    {#key notices.toast}
+      <div class="toast" data-testid="toast">
+        <span>{notices.toast.text}</span>
+        {#if notices.toast.action}
+          <button onclick={runAction}>{notices.toast.action.label}</button>
+        {/if}
+      </div>
+    {/key}
+  {/if}
+</div>
+<div class="unseen" role="log" data-testid="spoken">
+  {#each notices.spoken as line (line.id)}<p>{line.text}</p>{/each}
+</div>
+
+<style>
+  .toasts {
+    position: fixed;
+    z-index: 20;
+    inset: calc(0.5rem + env(safe-area-inset-top)) 0.75rem auto;
+    display: flex;
+    justify-content: center;
+    pointer-events: none;
+  }
+
+  .toast {
+    display: flex;
+    align-items: center;
+    gap: 0.75rem;
+    max-width: 32rem;
+    padding: 0.625rem 1rem;
+    border-radius: var(--radius);
+    background: var(--ink);
+    color: var(--page);
+    box-shadow: var(--lifted);
+    overflow-wrap: anywhere;
+    animation: appear 0.16s ease-out;
+  }
+
+  button {
+    flex: none;
+    min-width: var(--touch);
+    min-height: var(--touch);
+    margin: -0.625rem 0;
+    font-weight: 700;
+    text-decoration: underline;
+    pointer-events: auto;
+  }
+</style>

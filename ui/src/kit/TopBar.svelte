@@ -1,0 +1,54 @@
+<!-- A screen's first row: the way back, its title, and a few buttons. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import { basic } from '../words/basic';
+  import { onBack } from './back';
+
+  interface Props {
+    title: string;
+    detail?: string;
+    /** Also answers Escape and a phone's Back button. */
+    onback?: () => void;
+    children?: Snippet;
+  }
+
+  let { title, detail, onback, children }: Props = $props();
+
+  const canGoBack = $derived(onback !== undefined);
+  $effect(() => (canGoBack ? onBack(() => onback?.()) : undefined));
+</script>
+
+<header>
+  {#if onback}
+    <button class="button quiet icon" aria-label={basic.back} data-testid="back" onclick={onback}>
+      <ChevronLeft />
+    </button>
+  {/if}
+  <div class={['grow', { inset: !onback }]}>
+    <h1 class={['one-line', { small: detail }]}>{title}</h1>
+    {#if detail}<p class="soft one-line" data-testid="detail">{detail}</p>{/if}
+  </div>
+  {@render children?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    height: 3rem;
+  }
+
+  .inset {
+    padding-left: 0.375rem;
+  }
+
+  h1 {
+    font-size: 1.1875rem;
+    line-height: 1.3;
+  }
+
+  .small {
+    font-size: 0.9375rem;
+  }
+</style>

@@ -1,0 +1,27 @@
+// Copies text, also on a plain http page, where there is no `navigator.clipboard`.
+import { basic } from '../words/basic';
+import { notify } from './notices.svelte';
+
+/** Says in a toast whether it worked. */
+export async function copyText(text: string) {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify(basic.copied);
+  } catch {
+    notify(copyBySelecting(text) ? basic.copied : basic.copyFailed);
+  }
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = document.createElement('textarea');
+  field.value = text;
+  field.readOnly = true;
+  field.className = 'unseen';
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

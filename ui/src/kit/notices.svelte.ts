@@ -1,0 +1,36 @@
+// Passing messages: a toast for everyone, or a line for a screen reader alone.
+import { untrack } from 'svelte';
+
+const TOAST_MS = 4000;
+const TOAST_WITH_ACTION_MS = 9000;
+const MS_PER_CHARACTER = 70;
+const LINES_KEPT = 4;
+
+interface Toast {
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+export const notices = $state({
+  toast: null as Toast | null,
+  spoken: [] as { id: number; text: string }[],
+});
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let lines = 0;
+
+/** Shows a message for a few seconds, with an optional button such as Undo. */
+export function notify(text: string, action?: Toast['action']) {
+  notices.toast = { text, action };
+  clearTimeout(timer);
+  const least = action ? TOAST_WITH_ACTION_MS : TOAST_MS;
+  timer = setTimeout(dismissToast, Math.max(least, text.length * MS_PER_CHARACTER));
+}
+
+export function dismissToast() {
+  notices.toast = null;
+}
+
+export function announce(text: string) {
+  untrack(() => (notices.spoken = [...notices.spoken, { id: lines++, text }].slice(-LINES_KEPT)));
+}

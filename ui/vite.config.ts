@@ -1,0 +1,26 @@
+// Builds one of the two pages: `--mode app` for the Tauri window, `--mode guest` for browsers.
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig(({ mode }) => {
+  const page = mode === 'guest' ? 'guest' : 'app';
+  return {
+    root: beside(page),
+    cacheDir: beside('../node_modules/.vite'),
+    plugins: [svelte({ configFile: beside('../svelte.config.js') })],
+    clearScreen: false,
+    server: { host: process.env.TAURI_DEV_HOST ?? '127.0.0.1', port: 1420, strictPort: true },
+    build: {
+      outDir: beside(`dist/${page}`),
+      emptyOutDir: true,
+      // Guests arrive in whatever webview their QR scanner has; these are the oldest Svelte runs on.
+      target: ['chrome88', 'safari14.1', 'firefox85'],
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      cssCodeSplit: page === 'app',
+    },
+  };
+});
