@@ -1,0 +1,89 @@
+//! What the window is told. Live state comes down one ordered channel, never in a command's reply.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use wuzi_room::wire::{ChatLine, Closing, Invitation, Rejection, RoomSummary, View};
+use wuzi_rules::{Point, Threat};
+
+use super::Preferences;
+use crate::Problem;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", content = "data", rename_all = "snake_case")]
+pub enum Event {
+    /// The game on screen, whole; `None` once it is left.
+    Table(Option<Box<Table>>),
+    Chat(ChatLine),
+    Rejected(Rejection),
+    /// Holds only while the table's turn is this one.
+    Hint {
+        turn: u32,
+        point: Point,
+    },
+    Nearby(Nearby),
+    /// Something failed in the background, and play goes on.
+    Problem(Problem),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Screen,
+    Computer,
+    Host,
+    Guest,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Table {
+    pub mode: Mode,
+    pub view: View,
+    pub connection: Connection,
+    /// For a host, one for each of its addresses, the likeliest first. Empty with no network.
+    pub invitations: Vec<Invitation>,
+    /// What the opponent threatens, when it is the reader's move.
+    pub threats: Vec<Threat>,
+    pub may_hint: bool,
+    /// The computer is thinking, and can be told to move now.
+    pub thinking: bool,
+    /// After a few wins or losses in a row.
+    pub suggested_level: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Connection {
+    Online,
+    /// Trying again and again. `problem` is why the last try failed.
+    Reconnecting {
+        problem: Option<Problem>,
+    },
+    /// The host sent this app away.
+    Closed {
+        reason: Closing,
+    },
+    /// Trying again would not help.
+    Failed {
+        problem: Problem,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Nearby {
+    pub rooms: Vec<RoomSummary>,
+    pub problem: Option<Problem>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Startup {
+    pub preferences: Preferences,
+    pub unfinished: Option<Unfinished>,
+}
+
+/// The game that "Continue" brings back, as it was last seen.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Unfinished {
+    pub mode: Mode,
+    pub view: View,
+}

@@ -1,0 +1,7 @@
+mod events;
+mod preferences;
+mod requests;
+
+pub use events::*;
+pub use preferences::*;
+pub use requests::*;

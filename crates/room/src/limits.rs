@@ -1,0 +1,48 @@
+//! Every limit of Wi-Fi play, in one place. `docs/protocol.md` states them for other clients.
+
+use std::time::Duration;
+
+/// So many at once, then one more each `every`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u32,
+    pub every: Duration,
+}
+
+pub const NAME_CHARS: usize = 24;
+pub const CHAT_CHARS: usize = 200;
+pub const CHAT_LINES_KEPT: usize = 30;
+pub const CLOCK_SECONDS: u32 = 24 * 60 * 60;
+
+pub const HEADER_BYTES: usize = 8 * 1024;
+pub const HEADER_TIME: Duration = Duration::from_secs(5);
+/// A connection that has not become a WebSocket by now is closed, however slowly it reads.
+pub const PAGE_TIME: Duration = Duration::from_secs(60);
+pub const FIRST_MESSAGE_TIME: Duration = Duration::from_secs(10);
+pub const BYTES_TO_HOST: usize = 4 * 1024;
+pub const BYTES_TO_GUEST: usize = 128 * 1024;
+pub const QUEUED_MESSAGES: usize = 128;
+
+pub const HEARTBEAT: Duration = Duration::from_secs(3);
+/// A peer that says nothing for this long, not even a pong, is offline.
+pub const SILENCE: Duration = Duration::from_secs(12);
+
+pub const MESSAGES: Rate = Rate { burst: 40, every: Duration::from_millis(100) };
+pub const CHAT: Rate = Rate { burst: 5, every: Duration::from_secs(1) };
+pub const PAUSE_AFTER_REFUSAL: Duration = Duration::from_secs(10);
+pub const WRONG_CODES: usize = 5;
+pub const WRONG_CODES_WINDOW: Duration = Duration::from_secs(60);
+
+pub const SOCKETS_PER_ADDRESS: usize = 16;
+pub const SOCKETS: usize = 2_000;
+/// Beyond [`SOCKETS`], kept for addresses that have held a seat.
+pub const SOCKETS_FOR_PLAYERS: usize = 1_000;
+pub const ROOMS_PER_ADDRESS: usize = 8;
+pub const ROOMS: usize = 500;
+pub const SPECTATORS: usize = 32;
+pub const COMPUTER_ROOMS: usize = 32;
+pub const GUEST_THINKING_TIME: Duration = Duration::from_secs(2);
+pub const NEARBY_ROOMS: usize = 512;
+
+pub const DESERTED_ROOM_LIFE: Duration = Duration::from_secs(10 * 60);
+pub const DESERTED_GAME_LIFE: Duration = Duration::from_secs(24 * 60 * 60);

@@ -1,0 +1,316 @@
+// Generated from Rust by crates/app/tests/bindings.rs. Do not edit.
+
+/**
+ * Something done in a room. One that quotes a `turn` other than the latest is refused as stale.
+ */
+export type Act = { "type": "move", "data": { row: number, col: number, turn?: number, } } | { "type": "pass", "data": { turn?: number, } } | { "type": "choose", "data": { choice: Choice, turn?: number, } } | { "type": "offer", "data": { kind: OfferKind, turn?: number, } } | { "type": "answer", "data": { accept: boolean, turn?: number, } } | { "type": "resign", "data": { turn?: number, } } | { "type": "chat", "data": { text: ChatText, } } | { "type": "leave", "data": Record<string, never> } | { "type": "lock", "data": { locked: boolean, } } | { "type": "remove", "data": { member: MemberId, } } | { "type": "give_seat", "data": { member: MemberId, color: Color, } };
+
+export type BadSettings = "opening_needs_renju" | "opening_with_setup" | "misplaced_stone" | "already_over";
+
+export type ChatLine = { 
+/**
+ * Rises through a room's life.
+ */
+id: number, name: Name, text: ChatText, 
+/**
+ * The reader wrote it. Names prove nothing, since two people may share one.
+ */
+yours: boolean, };
+
+export type ChatText = string;
+
+/**
+ * A decision in an opening that places no stone.
+ */
+export type Choice = { "kind": "take", color: Color, } | { "kind": "add_two" } | { "kind": "offer_ten" } | { "kind": "declare", count: number, };
+
+export type Closing = "replaced" | "removed" | "room_closed";
+
+export type Color = "black" | "white";
+
+export type Computer = { level: number, 
+/**
+ * How long the top level thinks about a move.
+ */
+thinkMs: number, };
+
+export type Connection = { "kind": "online" } | { "kind": "reconnecting", problem: Problem | null, } | { "kind": "closed", reason: Closing, } | { "kind": "failed", problem: Problem, };
+
+export type CreateRoom = { playerName: Name, rule?: Rule, size?: Size, opening?: Opening, clock?: TimeControl, 
+/**
+ * A level, to play the computer.
+ */
+computer?: number, 
+/**
+ * The creator's colour before any swap; Black if left out.
+ */
+color?: Color, locked?: boolean, version?: number, };
+
+export type Event = { "type": "table", "data": Table | null } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "hint", "data": { turn: number, point: Point, } } | { "type": "nearby", "data": Nearby } | { "type": "problem", "data": Problem };
+
+export type Forbidden = "overline" | "double_four" | "double_three";
+
+export type ForbiddenPoint = { row: number, col: number, reason: Forbidden, };
+
+export type FromHost = { "type": "rooms", "data": { rooms: Array<RoomSummary>, 
+/**
+ * Whether this host accepts `create_room`.
+ */
+canCreate: boolean, } } | { "type": "joined", "data": { roomId: RoomCode, token: Token, } } | { "type": "state", "data": View } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "invitation", "data": Invitation } | { "type": "record", "data": { sgf: string, } } | { "type": "closed", "data": { reason: Closing, } } | { "type": "pong", "data": Record<string, never> };
+
+/**
+ * The part of a view that follows from the game alone.
+ */
+export type GameView = { size: Size, rule: Rule, opening: Opening, setup: Setup | null, 
+/**
+ * Colours alternate from Black, or from the set-up's `toMove`. `None` is a pass.
+ */
+moves: Array<Point | null>, 
+/**
+ * Every action as a word, swaps and offers included.
+ */
+actions: string, result: Outcome | null, 
+/**
+ * The colour held by the player who must act. In an opening, the stone may be of the other one.
+ */
+toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Array<ForbiddenPoint>, winningLine: Array<Point>, idleLine: IdleLine | null, openingName: OpeningName | null, };
+
+/**
+ * Why five or more in a row did not win.
+ */
+export type IdleLine = "overline" | "blocked";
+
+export type Invitation = { 
+/**
+ * `http://ADDRESS:PORT/#CODE`
+ */
+link: string, 
+/**
+ * The link's QR code: a string for each row, `1` for a dark module, with no margin.
+ */
+qr: Array<string>, };
+
+export type Join = { place: Place, 
+/**
+ * For a locked room, or one of a host's several.
+ */
+code: string | null, spectate: boolean, };
+
+export type JoinRoom = { roomId: string, playerName: Name, token?: Token, spectate?: boolean, version?: number, 
+/**
+ * Asks for the recent chat lines whose `id` is higher; 0 for all of them.
+ */
+chatAfter?: number, };
+
+export type Language = "system" | "en" | "zh";
+
+/**
+ * What the reader may do now.
+ */
+export type May = { 
+/**
+ * Do what `step` asks.
+ */
+act: boolean, pass: boolean, undo: boolean, draw: boolean, resign: boolean, rematch: boolean, answer: boolean, 
+/**
+ * Lock the room, remove guests and give out seats.
+ */
+moderate: boolean, };
+
+export type MemberId = number;
+
+export type Mode = "screen" | "computer" | "host" | "guest";
+
+/**
+ * A player's or a room's name. It may be empty; the UI then shows a word in the reader's language.
+ */
+export type Name = string;
+
+export type Nearby = { rooms: Array<RoomSummary>, problem: Problem | null, };
+
+export type NewGame = { settings: Settings, clock: TimeControl | null, 
+/**
+ * One's colour before any swap, so Black opens; `None` for either.
+ */
+color: Color | null, 
+/**
+ * Used only in a game against the computer.
+ */
+computer: Computer, 
+/**
+ * Used only when hosting.
+ */
+locked: boolean, };
+
+export type Offer = { kind: OfferKind, by: Color | null, };
+
+export type OfferKind = "undo" | "draw" | "rematch";
+
+export type Opening = "free" | "swap1" | "swap2" | "pro" | "long_pro" | "taraguchi10" | "soosyrv8";
+
+/**
+ * The federation's numbering: direct openings have move 2 beside the centre, indirect ones diagonal to it.
+ */
+export type OpeningName = "D1" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "D11" | "D12" | "D13" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "I9" | "I10" | "I11" | "I12" | "I13";
+
+export type Outcome = { 
+/**
+ * `None` for a draw.
+ */
+winner: Color | null, reason: Reason, };
+
+export type Place = { "kind": "nearby", key: string, } | { "kind": "typed", text: string, };
+
+export type Player = { id: MemberId, name: Name, online: boolean, computer: Computer | null, 
+/**
+ * As the view was sent.
+ */
+msLeft: number | null, 
+/**
+ * Games won in this room.
+ */
+wins: number, };
+
+export type Players = { black: Player | null, white: Player | null, };
+
+export type Point = { row: number, col: number, };
+
+export type Preferences = { nickname: Name, language: Language, theme: Theme, sound: boolean, haptics: boolean, animation: boolean, 
+/**
+ * Mark the opponent's threes and fours.
+ */
+warnings: boolean, moveNumbers: boolean, 
+/**
+ * A first tap aims and a second places.
+ */
+confirmTouch: boolean, lastGame: NewGame, };
+
+export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "needs_code" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, } | { "kind": "store_newer" };
+
+export type Reason = "five" | "resign" | "time" | "agreement" | "full" | "passes";
+
+/**
+ * Why a message changed nothing.
+ */
+export type Rejection = { "code": "not_your_turn" } | { "code": "occupied" } | { "code": "off_board" } | { "code": "forbidden", reason: Forbidden | null, } | { "code": "outside_zone" } | { "code": "symmetric" } | { "code": "not_offered" } | { "code": "game_over" } | { "code": "stale" } | { "code": "no_such_room" } | { "code": "room_full" } | { "code": "too_many_rooms" } | { "code": "bad_token" } | { "code": "not_allowed" } | { "code": "bad_message" } | { "code": "too_fast" } | { "code": "version" };
+
+export type RoomCode = string;
+
+export type RoomSummary = { 
+/**
+ * `None` for a locked room.
+ */
+roomId: RoomCode | null, 
+/**
+ * Tells rooms apart without giving away a code.
+ */
+key: string, name: Name, rule: Rule, size: Size, opening: Opening, clock: TimeControl | null, 
+/**
+ * Both seats are taken, so a newcomer can only watch.
+ */
+full: boolean, };
+
+export type Rule = "freestyle" | "standard" | "renju" | "caro";
+
+export type Settings = { size: Size, rule: Rule, opening: Opening, 
+/**
+ * Stones already on the board, for playing on from a position.
+ */
+setup: Setup | null, };
+
+export type Setup = { black: Array<Point>, white: Array<Point>, toMove: Color, };
+
+/**
+ * The number of lines each way, from 9 to 22.
+ */
+export type Size = number;
+
+export type Spectator = { id: MemberId, name: Name, };
+
+export type Startup = { preferences: Preferences, unfinished: Unfinished | null, };
+
+/**
+ * What the acting seat must do next.
+ */
+export type Step = { "kind": "play" } | { "kind": "place", color: Color, zone: Zone, } | { "kind": "choose", choices: Array<Choice>, } | { "kind": "propose", count: number, } | { "kind": "keep" };
+
+export type Table = { mode: Mode, view: View, connection: Connection, 
+/**
+ * For a host, one for each of its addresses, the likeliest first. Empty with no network.
+ */
+invitations: Array<Invitation>, 
+/**
+ * What the opponent threatens, when it is the reader's move.
+ */
+threats: Array<Threat>, mayHint: boolean, 
+/**
+ * The computer is thinking, and can be told to move now.
+ */
+thinking: boolean, 
+/**
+ * After a few wins or losses in a row.
+ */
+suggestedLevel: number | null, };
+
+export type Theme = "system" | "light" | "dark";
+
+export type Threat = { kind: ThreatKind, stones: Array<Point>, 
+/**
+ * Where its owner would play to carry it out.
+ */
+points: Array<Point>, };
+
+export type ThreatKind = "four" | "three";
+
+export type TimeControl = { seconds: number, increment: number, };
+
+export type ToHost = { "type": "create_room", "data": CreateRoom } | { "type": "list_rooms", "data": Record<string, never> } | { "type": "join_room", "data": JoinRoom } | { "type": "get_invitation", "data": Record<string, never> } | { "type": "get_record", "data": Record<string, never> } | { "type": "ping", "data": Record<string, never> } | Act;
+
+/**
+ * 128 random bits. It prints as nothing, so that no log can hold it.
+ */
+export type Token = string;
+
+/**
+ * The game that "Continue" brings back, as it was last seen.
+ */
+export type Unfinished = { mode: Mode, view: View, };
+
+export type View = { 
+/**
+ * Rises on every move, undo, result and new game.
+ */
+turn: number, 
+/**
+ * The reader's colour; `None` for a spectator. With both seats, the colour that acts next.
+ */
+you: Color | null, players: Players, offer: Offer | null, 
+/**
+ * The reader's offer was just turned down.
+ */
+declined: OfferKind | null, may: May, clock: TimeControl | null, 
+/**
+ * Whose clock is running.
+ */
+ticking: Color | null, spectators: Array<Spectator>, roomId: RoomCode | null, 
+/**
+ * The room's `key`, a hyphen and the game's number in the room.
+ */
+gameId: string, locked: boolean, size: Size, rule: Rule, opening: Opening, setup: Setup | null, 
+/**
+ * Colours alternate from Black, or from the set-up's `toMove`. `None` is a pass.
+ */
+moves: Array<Point | null>, 
+/**
+ * Every action as a word, swaps and offers included.
+ */
+actions: string, result: Outcome | null, 
+/**
+ * The colour held by the player who must act. In an opening, the stone may be of the other one.
+ */
+toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Array<ForbiddenPoint>, winningLine: Array<Point>, idleLine: IdleLine | null, openingName: OpeningName | null, };
+
+/**
+ * Where a stone may go, by its distance from the centre: radius 1 is the central 3×3.
+ */
+export type Zone = { "kind": "anywhere" } | { "kind": "inside", radius: number, } | { "kind": "outside", radius: number, };
