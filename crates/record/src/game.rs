@@ -1,0 +1,76 @@
+//! Between a played `Game` and its record, with every swap and offer.
+
+use wuzi_rules::{Action, BadSettings, Color, Game, Illegal, Outcome, Reason, Settings};
+
+use crate::{Move, Protocol, Record};
+
+/// Why a record's main line could not have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotAGame {
+    #[error(transparent)]
+    Settings(#[from] BadSettings),
+    #[error("move {number} is out of turn")]
+    OutOfTurn { number: usize },
+    #[error("move {number} is illegal: {why}")]
+    Illegal { number: usize, why: Illegal },
+}
+
+impl Record {
+    /// A game's moves, opening and result. Set `black`, `white` and `date` afterwards.
+    pub fn from_game(game: &Game) -> Record {
+        let Settings { size, rule, opening, setup } = game.settings().clone();
+        let is_decision = |action: &Action| !matches!(action, Action::Place(_) | Action::Pass);
+        let decided = game.actions().iter().rposition(is_decision).map_or(0, |last| last + 1);
+        let protocol = Protocol { opening, actions: game.actions()[..decided].to_vec() };
+        let mut color = setup.as_ref().map_or(Color::Black, |setup| setup.to_move);
+        let mut record = Record { size, rule, protocol, setup, ..Record::default() };
+        for &point in game.moves() {
+            record.tree.push(Move { color, point });
+            color = !color;
+        }
+        let off_the_board = |outcome: &Outcome| is_off_the_board(outcome.reason);
+        record.stated_result = game.outcome().filter(off_the_board).map(Into::into);
+        record
+    }
+
+    /// Replays the main line. If it no longer fits the opening protocol, it is replayed as a free opening.
+    pub fn to_game(&self) -> Result<Game, NotAGame> {
+        let mut game = self.replay_protocol().map_or_else(|| self.replay(self.new_game(&Protocol::default())?), Ok)?;
+        if let Some(stated) = self.stated_result {
+            let unstated = if stated.winner.is_some() { Reason::Resign } else { Reason::Agreement };
+            let reason = stated.reason.filter(|&reason| is_off_the_board(reason)).unwrap_or(unstated);
+            // Refused only if the game already ended on the board, and then that ending stands.
+            game.end(Outcome { winner: stated.winner, reason }).ok();
+        }
+        Ok(game)
+    }
+
+    /// The game under its opening protocol, if the main line follows that.
+    pub(crate) fn replay_protocol(&self) -> Option<Game> {
+        let mut game = self.new_game(&self.protocol).ok()?;
+        for &action in &self.protocol.actions {
+            game.apply(action).ok()?;
+        }
+        let points: Vec<_> = self.tree.main_line().iter().map(|played| played.point).collect();
+        points.starts_with(game.moves()).then(|| self.replay(game).ok())?
+    }
+
+    fn new_game(&self, protocol: &Protocol) -> Result<Game, BadSettings> {
+        Game::new(Settings { size: self.size, rule: self.rule, opening: protocol.opening, setup: self.setup.clone() })
+    }
+
+    fn replay(&self, mut game: Game) -> Result<Game, NotAGame> {
+        for (played, number) in self.tree.main_line().into_iter().zip(1..).skip(game.moves().len()) {
+            if played.color != game.position().to_move {
+                return Err(NotAGame::OutOfTurn { number });
+            }
+            let action = played.point.map_or(Action::Pass, Action::Place);
+            game.apply(action).map_err(|why| NotAGame::Illegal { number, why })?;
+        }
+        Ok(game)
+    }
+}
+
+fn is_off_the_board(reason: Reason) -> bool {
+    matches!(reason, Reason::Resign | Reason::Time | Reason::Agreement)
+}

@@ -1,0 +1,178 @@
+//! Gathers the lines of a move list into games. A line is a tag, a run of moves, or text such as a title.
+
+use std::collections::BTreeMap;
+
+use wuzi_rules::{Action, Choice, Color, Opening, Rule};
+
+use super::words::{Word, result, words};
+use crate::builder::Builder;
+use crate::fault::quote;
+use crate::record::one_line;
+use crate::text::{Text, narrow};
+use crate::unstated_rule::RuleHint;
+use crate::{Cause, Fault, Protocol, ReadOptions, Reading, limits};
+
+const TAGS: [&str; 11] =
+    ["black", "white", "title", "date", "event", "site", "round", "size", "gametype", "rule", "result"];
+
+/// One game's lines.
+#[derive(Default)]
+struct Draft {
+    tags: BTreeMap<String, String>,
+    title: Option<String>,
+    moves: String,
+    /// Text below the moves: the next game's title, a closing remark, or a mistyped move.
+    afterword: Option<String>,
+    is_closed: bool,
+}
+
+pub(crate) fn games(mut text: Text, options: ReadOptions) -> impl Iterator<Item = Result<Reading, Fault>> {
+    let mut draft = Draft::default();
+    std::iter::from_fn(move || {
+        loop {
+            let finished = match text.line() {
+                Ok(Some(line)) => draft.add(&line),
+                Ok(None) if draft.has_game() => Some(std::mem::take(&mut draft)),
+                Ok(None) => return draft.title.take().map(|_| Err(Cause::UnknownFormat.into())),
+                Err(fault) => {
+                    draft = Draft::default();
+                    return Some(Err(fault));
+                }
+            };
+            if let Some(finished) = finished {
+                return Some(finished.read(&options));
+            }
+        }
+    })
+}
+
+/// The name, in small letters, and the value of a line such as `[Black "Ann"]`.
+pub(crate) fn tag(line: &str) -> Option<(String, String)> {
+    let (name, value) = line.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(' ')?;
+    let mut letters = value.trim().strip_prefix(['"', '“'])?.strip_suffix(['"', '”'])?.chars();
+    let value =
+        std::iter::from_fn(|| letters.next().and_then(|next| if next == '\\' { letters.next() } else { Some(next) }));
+    name.chars().all(char::is_alphanumeric).then(|| (name.to_lowercase(), value.collect()))
+}
+
+impl Draft {
+    fn has_game(&self) -> bool {
+        !self.moves.is_empty() || !self.tags.is_empty()
+    }
+
+    /// Takes a line. If that line opens another game, returns the one before.
+    fn add(&mut self, raw: &str) -> Option<Draft> {
+        if let Some((name, value)) = tag(raw) {
+            let finished = (!self.moves.is_empty() || self.tags.contains_key(&name)).then(|| self.start_next());
+            self.tags.extend(TAGS.contains(&name.as_str()).then_some((name, value)));
+            return finished;
+        }
+        let line = narrow(raw);
+        let link = line.split_once("#/").map(|(_, moves)| moves.split([' ', '?', '&']).next().unwrap_or_default());
+        let (label, line) = link.map_or_else(|| split_label(&line), |moves| ("", moves));
+        if link.is_none() && !self.holds_moves(line) {
+            self.add_text(raw, line);
+            return None;
+        }
+        let is_new = link.is_some() || self.is_closed || self.is_restarted_by(line);
+        let finished = (is_new && !self.moves.is_empty()).then(|| self.start_next());
+        self.title = self.title.take().or_else(|| one_line(label).filter(|_| self.moves.is_empty()));
+        for text in [self.afterword.take().as_deref().unwrap_or_default(), line] {
+            if self.moves.len() <= limits::GAME_BYTES {
+                self.moves.extend([text, " "]);
+            }
+        }
+        self.is_closed = link.is_some() || result(line).is_some();
+        finished
+    }
+
+    fn add_text(&mut self, raw: &str, line: &str) {
+        if self.moves.is_empty() {
+            self.title = self.title.take().or_else(|| one_line(raw).filter(|_| words(line).next().is_some()));
+        } else if !self.is_closed && result(line).is_some() {
+            self.tags.insert("result".to_owned(), line.to_owned());
+            self.is_closed = true;
+        } else if !line.trim_start().starts_with('#') && words(line).any(|word| matches!(word, Word::Other(_))) {
+            self.afterword.get_or_insert_with(|| line.to_owned());
+        }
+    }
+
+    fn start_next(&mut self) -> Draft {
+        let title = self.afterword.take().and_then(|text| one_line(&text));
+        std::mem::replace(self, Draft { title, ..Draft::default() })
+    }
+
+    /// A title may mention a point, and a run of moves may have a slip in it: the greater part decides.
+    fn holds_moves(&self, line: &str) -> bool {
+        let count = |is: fn(&Word) -> bool| words(line).filter(is).count();
+        let (moves, others) = (count(|word| word.is_move()), count(|word| matches!(word, Word::Other(_))));
+        let opens_with_move = words(line).find(|word| !matches!(word, Word::Number(_))).is_some_and(Word::is_move);
+        let has_numbering = matches!(words(line).next(), Some(Word::Number(_)));
+        let is_among_moves = !self.moves.is_empty() && !self.is_closed && (opens_with_move || has_numbering);
+        let is_choice = !self.moves.is_empty() && others == 0 && count(|word| matches!(word, Word::Take(_))) > 0;
+        let is_remark = line.trim_start().starts_with('#');
+        !is_remark
+            && (moves > others || is_choice || (moves > 0 && (is_among_moves || (opens_with_move && moves == others))))
+    }
+
+    /// Whether a line of several moves starts from move 1 or from this game's first point again.
+    fn is_restarted_by(&self, line: &str) -> bool {
+        let first = |text| words(text).next();
+        let is_same_point = matches!((first(line), first(&self.moves)), (Some(Word::Point(a)), Some(Word::Point(b))) if a.eq_ignore_ascii_case(b));
+        first(line) == Some(Word::Number("1")) || (is_same_point && words(line).nth(1).is_some())
+    }
+
+    fn read(self, options: &ReadOptions) -> Result<Reading, Fault> {
+        if self.moves.len() > limits::GAME_BYTES {
+            return Err(Cause::GameTooLarge.into());
+        }
+        let tag = |name: &str| self.tags.get(name).and_then(|value| one_line(value));
+        let playok_size = tag("gametype").and_then(|kind| Some(kind.split(',').nth(1)?.to_owned()));
+        let likely = if tag("gametype").is_some() { Rule::Standard } else { Rule::Freestyle };
+        let mut builder = Builder::new(tag("size").or(playok_size).as_deref(), options)?;
+        let record = &mut builder.record;
+        [record.black, record.white, record.date] = ["black", "white", "date"].map(tag);
+        record.title = tag("title").or(self.title);
+        record.stated_result = tag("result").and_then(|text| result(&text));
+        for (name, sgf_name) in [("event", "EV"), ("site", "PC"), ("round", "RO")] {
+            let known = tag(name).filter(|text| text != "?" && text != "-");
+            record.details.extend(known.map(|text| (sgf_name.to_owned(), text)));
+        }
+        for word in words(&self.moves) {
+            match (word, word.spot(builder.size())) {
+                (_, Some(spot)) => builder.play_next(spot)?,
+                (Word::Take(color), _) => take(&mut builder, color),
+                (Word::Result(result), _) => builder.record.stated_result = Some(result),
+                (Word::Comment(text), _) => builder.comment(text.trim()),
+                _ => {}
+            }
+        }
+        if let Some(text) = self.afterword {
+            builder.warn(Cause::TextIgnored { text: quote(&text) }.into());
+        }
+        Ok(builder.finish(RuleHint::from_name(tag("rule").as_deref(), likely), None))
+    }
+}
+
+/// Splits `Moves: h8 i9` at its colon.
+fn split_label(line: &str) -> (&str, &str) {
+    let is_label = |text| {
+        let opens_with_word = matches!(words(text).next(), Some(Word::Other(_)));
+        opens_with_word && !words(text).any(Word::is_move)
+    };
+    line.split_once(':').filter(|(label, rest)| is_label(label) && words(rest).any(Word::is_move)).unwrap_or(("", line))
+}
+
+/// Records a Swap2 choice, which comes after three stones or after five.
+fn take(builder: &mut Builder, color: Color) {
+    if !matches!(builder.depth(), 3 | 5) {
+        return;
+    }
+    let stones = builder.record.tree.main_line().into_iter().filter_map(|played| played.point);
+    let mut actions: Vec<_> = stones.map(Action::Place).collect();
+    if actions.len() == 5 {
+        actions.insert(3, Action::Choose(Choice::AddTwo));
+    }
+    actions.push(Action::Choose(Choice::Take { color }));
+    builder.record.protocol = Protocol { opening: Opening::Swap2, actions };
+}

@@ -1,0 +1,155 @@
+//! A stream of bytes in any encoding, as a window of text that slides along it.
+//! Decoding comes before parsing, since the second byte of a GBK letter can be `]` or `\`.
+
+use std::io::{self, BufRead, Read};
+
+use encoding_rs::{Decoder, Encoding, UTF_8};
+
+use crate::{Cause, Fault, encoding, limits};
+
+/// Most files fit in one chunk, and so are judged whole.
+pub(crate) const CHUNK_BYTES: usize = 1 << 20;
+
+pub(crate) struct Text<'a> {
+    source: Box<dyn Read + 'a>,
+    bytes_read: u64,
+    /// Bytes that may end in the middle of a letter.
+    undecoded: Vec<u8>,
+    utf16: Option<Decoder>,
+    declared: Option<&'static Encoding>,
+    legacy: Option<&'static Encoding>,
+    window: String,
+    start: usize,
+    is_exhausted: bool,
+}
+
+impl<'a> Text<'a> {
+    /// `start` holds the bytes already taken from `source`.
+    pub(crate) fn new(start: Vec<u8>, source: Box<dyn Read + 'a>) -> io::Result<Text<'a>> {
+        let mut text = Text {
+            source,
+            bytes_read: start.len() as u64,
+            utf16: encoding::utf16(&start).map(Encoding::new_decoder_with_bom_removal),
+            declared: encoding::declared(&start),
+            undecoded: start,
+            legacy: None,
+            window: String::new(),
+            start: 0,
+            is_exhausted: false,
+        };
+        text.widen()?;
+        text.start = text.window.len() - text.window.trim_start_matches('\u{FEFF}').len();
+        Ok(text)
+    }
+
+    /// The text read and not yet consumed.
+    pub(crate) fn window(&self) -> &str {
+        &self.window[self.start..]
+    }
+
+    /// Whether the window reaches the end of the file.
+    pub(crate) fn is_exhausted(&self) -> bool {
+        self.is_exhausted
+    }
+
+    /// Reads more of one game into the window. After an error the text is at its end.
+    pub(crate) fn widen_game(&mut self) -> Result<(), Fault> {
+        let is_too_large = self.window().len() > limits::GAME_BYTES;
+        let widened = if is_too_large { Err(Cause::GameTooLarge.into()) } else { self.widen().map_err(Fault::from) };
+        if widened.is_err() {
+            (self.start, self.is_exhausted) = (self.window.len(), true);
+        }
+        widened
+    }
+
+    /// The next line. Since either of CR and LF ends one, a Windows file has an empty line after each.
+    pub(crate) fn line(&mut self) -> Result<Option<String>, Fault> {
+        loop {
+            let window = self.window();
+            let length = match window.find(['\n', '\r']) {
+                Some(length) => length,
+                None if self.is_exhausted && window.is_empty() => return Ok(None),
+                None if self.is_exhausted => window.len(),
+                None => {
+                    self.widen_game()?;
+                    continue;
+                }
+            };
+            let (line, consumed) = (window[..length].to_owned(), window.len().min(length + 1));
+            self.consume(consumed);
+            return Ok(Some(line));
+        }
+    }
+
+    /// Doubles the window at least, so that scanning it again and again stays linear.
+    fn widen(&mut self) -> io::Result<()> {
+        self.window.drain(..self.start);
+        self.start = 0;
+        let wanted = CHUNK_BYTES.max(self.window.len());
+        let count = self.source.by_ref().take(wanted as u64).read_to_end(&mut self.undecoded)?;
+        self.bytes_read += count as u64;
+        if self.bytes_read > limits::FILE_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.is_exhausted = count < wanted;
+        self.decode();
+        Ok(())
+    }
+
+    fn decode(&mut self) {
+        if let Some(decoder) = &mut self.utf16 {
+            self.window.reserve(2 * self.undecoded.len() + 16);
+            let _replacements = decoder.decode_to_string(&self.undecoded, &mut self.window, self.is_exhausted);
+            return self.undecoded.clear();
+        }
+        // No encoding uses a byte below `0` inside a letter, so it is safe to stop after one.
+        let safe_end = self.undecoded.iter().rposition(|&byte| byte < b'0').filter(|_| !self.is_exhausted);
+        let bytes: Vec<u8> = self.undecoded.drain(..safe_end.map_or(self.undecoded.len(), |at| at + 1)).collect();
+        let encoding = match encoding::is_utf8(&bytes) {
+            true => UTF_8,
+            false => self.legacy.get_or_insert_with(|| encoding::legacy(&bytes, self.declared)),
+        };
+        self.window.push_str(&encoding.decode_without_bom_handling(&bytes).0);
+    }
+}
+
+impl Read for Text<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(out)?;
+        self.consume(count);
+        Ok(count)
+    }
+}
+
+impl BufRead for Text<'_> {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        while self.start == self.window.len() && !self.is_exhausted {
+            self.widen()?;
+        }
+        Ok(&self.window.as_bytes()[self.start..])
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.start += count;
+    }
+}
+
+/// Turns the full-width letters, digits and signs of Chinese and Japanese keyboards into ASCII.
+pub(crate) fn narrow(text: &str) -> String {
+    let narrow = |letter: char| match letter {
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        '。' => '.',
+        '、' => ',',
+        '–' | '—' | '−' => '-',
+        '\u{FEFF}' | '\u{200B}' | '\u{1A}' => ' ',
+        _ if letter.is_whitespace() => ' ',
+        _ => letter,
+    };
+    text.chars().map(narrow).collect()
+}
+
+/// The whole numbers of a line such as `8,8,120`, whatever separates them; `None` if it holds anything else.
+pub(crate) fn numbers(line: &str) -> Option<Vec<i64>> {
+    let line = narrow(line);
+    line.split([',', ';', ' ', '|']).filter(|field| !field.is_empty()).map(|field| field.parse().ok()).collect()
+}
