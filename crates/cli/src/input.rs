@@ -1,0 +1,105 @@
+//! The INPUT that most commands take: a file, standard input, or moves typed as one argument.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use wuzi_record::{Fault, ReadOptions, Reading, limits};
+use wuzi_rules::{Rule, Size};
+
+use crate::output::tell;
+
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    /// A game file, - for standard input, or a move list such as "h8 i9 j10"
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    input: OsString,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Overrides {
+    /// Judge by this rule, whatever the input says: freestyle, standard, renju or caro
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// Use a board of N×N, from 9 to 22, whatever the input says
+    #[arg(long, value_name = "N", value_parser = parse_size)]
+    size: Option<Size>,
+}
+
+/// An opened input.
+pub(crate) struct Source {
+    pub(crate) bytes: Box<dyn Read>,
+    pub(crate) options: ReadOptions,
+}
+
+impl Input {
+    /// Hands over each game. A bad one is reported and passed over, and fails the command at the end.
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(Reading) -> anyhow::Result<()>) -> anyhow::Result<()> {
+        let Source { bytes, options } = Source::open(&self.input, self.overrides)?;
+        let mut last_fault = None;
+        for game in wuzi_record::read(bytes, &options) {
+            match game {
+                Ok(reading) => {
+                    reading.warnings.iter().for_each(|fault| tell(format_args!("warning: {}", place(&options, fault))));
+                    visit(reading)?;
+                }
+                Err(fault) => {
+                    if let Some(earlier) = last_fault.replace(place(&options, &fault)) {
+                        tell(format_args!("error: {earlier}"));
+                    }
+                }
+            }
+        }
+        last_fault.map_or(Ok(()), |fault| bail!(fault))
+    }
+
+    /// The first game, for commands that work on one.
+    pub(crate) fn first(&self) -> anyhow::Result<Reading> {
+        let Source { bytes, options } = Source::open(&self.input, self.overrides)?;
+        let mut games = wuzi_record::read(bytes, &options);
+        let reading =
+            games.next().context("there is no game")?.map_err(|fault| anyhow::anyhow!(place(&options, &fault)))?;
+        reading.warnings.iter().for_each(|fault| tell(format_args!("warning: {}", place(&options, fault))));
+        if games.next().is_some() {
+            tell("note: the input holds several games, and only the first is used");
+        }
+        Ok(reading)
+    }
+}
+
+impl Source {
+    pub(crate) fn open(argument: &OsStr, Overrides { rule, size }: Overrides) -> anyhow::Result<Source> {
+        let (path, text) = (Path::new(argument), argument.to_string_lossy());
+        let source = |bytes, name| Ok(Source { bytes, options: ReadOptions { name, rule, size } });
+        if argument == "-" {
+            return source(Box::new(io::stdin()), None);
+        } else if !path.exists() && !looks_like_a_path(&text) {
+            return source(Box::new(Cursor::new(text.into_owned())), None);
+        }
+        let file = File::open(path).with_context(|| format!("can't open {text}"))?;
+        if file.metadata()?.len() > limits::FILE_BYTES {
+            bail!("{text}: {}", wuzi_record::Cause::FileTooLarge);
+        }
+        source(Box::new(file), Some(text.into_owned()))
+    }
+}
+
+/// A fault, after the name of its file.
+pub(crate) fn place(options: &ReadOptions, fault: &Fault) -> String {
+    options.name.as_ref().map_or_else(|| fault.to_string(), |name| format!("{name}: {fault}"))
+}
+
+/// Whether an argument that names no file was meant to, as in a misspelt `h8.sgf`.
+fn looks_like_a_path(text: &str) -> bool {
+    let is_extension = |end: &str| end.len() == 3 && end.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end));
+    !text.contains("#/") && (has_extension || text.starts_with(['/', '.', '~']))
+}
+
+fn parse_size(text: &str) -> anyhow::Result<Size> {
+    Ok(Size::new(text.parse().ok().context("give the number of lines, such as 15")?)?)
+}

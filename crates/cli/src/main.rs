@@ -1,0 +1,62 @@
+//! `wuzi-cli`: one file for each subcommand. Exits with 0, with 1 for bad input, or with 2 for a wrong call.
+
+mod completions;
+mod convert;
+mod input;
+mod output;
+mod show;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Output;
+
+/// Gomoku and Renju from a terminal.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object per line, for programs
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Draw each game's last position
+    Show(show::Args),
+    /// Save a game as SGF, text, .psq, a PNG diagram or an animated GIF
+    Convert(convert::Args),
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Args),
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  wuzi-cli show h8i9j10                 a move list, typed as one argument
+  wuzi-cli convert game.psq game.gif    an animation of a Gomocup game
+
+A point is a column letter and a row number from the bottom: h8 is the centre of 15×15.
+Exit status: 0, 1 for bad input (the cause is on standard error), 2 for a wrong call.";
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output { json: cli.json };
+    let result = match cli.command {
+        Command::Show(args) => show::run(args, output),
+        Command::Convert(args) => convert::run(args, output),
+        Command::Completions(args) => completions::run(args),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has seen enough.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::tell(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}

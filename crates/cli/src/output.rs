@@ -1,0 +1,29 @@
+//! Results go to standard output, for people or as JSON; remarks go to standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Output {
+    pub(crate) json: bool,
+}
+
+impl Output {
+    /// Prints one result: `object` under `--json`, and otherwise the text.
+    pub(crate) fn print<T: Display>(self, object: &impl Serialize, text: impl FnOnce() -> T) -> anyhow::Result<()> {
+        let line = if self.json { serde_json::to_string(object)? } else { printable(text()) };
+        Ok(writeln!(io::stdout(), "{line}")?)
+    }
+}
+
+/// A warning, an error or a note.
+pub(crate) fn tell(remark: impl Display) {
+    writeln!(io::stderr(), "{}", printable(remark)).ok();
+}
+
+/// Names come from files and from the network, and must not steer the terminal.
+fn printable(text: impl Display) -> String {
+    text.to_string().replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}
