@@ -1,5 +1,5 @@
 // Starts the page in a guest's browser.
 import { mount } from 'svelte';
-import App from '../src/app/App.svelte';
+import Guest from '../src/guest/Guest.svelte';
 
-mount(App, { target: document.body });
+mount(Guest, { target: document.body });

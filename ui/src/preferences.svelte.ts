@@ -1,18 +1,5 @@
 // What the person has chosen, as reactive state. Each page loads and stores it in its own way.
-
-export interface Preferences {
-  nickname: string;
-  language: 'system' | 'en' | 'zh';
-  theme: 'system' | 'light' | 'dark';
-  sound: boolean;
-  haptics: boolean;
-  animation: boolean;
-  /** On a touch screen, the first tap aims and the second places. */
-  confirmTouch: boolean;
-  moveNumbers: boolean;
-  /** Mark the opponent's threes and fours. */
-  warnings: boolean;
-}
+import type { Preferences } from './bindings';
 
 export const preferences: Preferences = $state({
   nickname: '',
@@ -24,4 +11,11 @@ export const preferences: Preferences = $state({
   confirmTouch: true,
   moveNumbers: false,
   warnings: false,
+  lastGame: {
+    settings: { size: 15, rule: 'freestyle', opening: 'free', setup: null },
+    clock: null,
+    color: 'black',
+    computer: { level: 2, thinkMs: 2000 },
+    locked: false,
+  },
 });

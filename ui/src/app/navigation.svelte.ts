@@ -1,4 +1,4 @@
-// The stack of screens above Home. Each is loaded when first opened, which keeps start-up light.
+// The stack of screens above Home or the game. Each is loaded when first opened, which keeps start-up light.
 import type { Component } from 'svelte';
 
 interface Entry {
@@ -10,7 +10,7 @@ type Loading<Props extends object> = Promise<{ default: Component<Props> }>;
 
 let stack = $state.raw<Entry[]>([]);
 
-/** The screen in sight, or undefined for Home. */
+/** The screen in sight, or undefined for Home or the game. */
 export function currentScreen(): Entry | undefined {
   return stack[stack.length - 1];
 }
@@ -19,13 +19,16 @@ export function currentScreen(): Entry | undefined {
 export async function openScreen<Props extends object>(
   loading: Loading<Props>,
   props: NoInfer<Props>,
-  place: 'over' | 'instead' | 'over-home' = 'over',
+  place: 'over' | 'instead' = 'over',
 ): Promise<void> {
   const Screen = (await loading).default as Component<object>;
-  const below = { over: stack, instead: stack.slice(0, -1), 'over-home': [] }[place];
-  stack = [...below, { Screen, props }];
+  stack = [...(place === 'over' ? stack : stack.slice(0, -1)), { Screen, props }];
 }
 
 export function closeScreen() {
   stack = stack.slice(0, -1);
+}
+
+export function closeAllScreens() {
+  stack = [];
 }

@@ -1,12 +1,7 @@
 // What a board shows, as plain data. The board draws what it is told and judges nothing.
+import type { Color, Point } from '../bindings';
 
-export type Color = 'black' | 'white';
-
-/** Counted from 0 at the top left. */
-export interface Point {
-  row: number;
-  col: number;
-}
+export type { Color, Point };
 
 export interface Stone extends Point {
   color: Color;

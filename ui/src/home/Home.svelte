@@ -1,17 +1,91 @@
-<!-- The first screen. -->
+<!-- The first screen: continue, start or join a game. A wide window also shows a board. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { commands } from '../app/commands';
+  import { openScreen } from '../app/navigation.svelte';
+  import { report } from '../app/problems';
+  import { session } from '../app/session.svelte';
+  import { sheets } from '../app/sheets.svelte';
+  import { words as appWords } from '../app/words';
   import Board from '../board/Board.svelte';
   import { pointsNamed } from '../board/notation';
   import { stonesOf } from '../board/scene';
+  import { sceneOf } from '../game/position';
+  import Brand from '../kit/Brand.svelte';
+  import Column from '../kit/Column.svelte';
+  import IconButton from '../kit/IconButton.svelte';
   import Stage from '../kit/Stage.svelte';
-  import TopBar from '../kit/TopBar.svelte';
-  import { basic } from '../words/basic';
+  import SettingsButton from '../settings/SettingsButton.svelte';
+  import ContinueCard from './ContinueCard.svelte';
+  import NearbyRooms from './NearbyRooms.svelte';
+  import NewGames from './NewGames.svelte';
+  import { words } from './words';
 
-  const stones = stonesOf(pointsNamed('h8 i9 g9 i7 i8 j8 h10 k7 l6 h9 f8 g8 i11', 15));
+  const SAMPLE = stonesOf(pointsNamed('h8 i9 g9 i7 i8 j8 h10 k7 l6 h9 f8 g8 i11', 15));
+  const wide = new MediaQuery('(min-width: 540px) and (min-aspect-ratio: 11/10)');
+  const hasKeyboard = matchMedia('(any-pointer: fine)').matches || !navigator.maxTouchPoints;
+
+  const { unfinished } = $derived(session);
+  const scene = $derived(
+    unfinished ? sceneOf(unfinished.view, false) : { size: 15, stones: SAMPLE },
+  );
+
+  onMount(() => {
+    commands.latestUnfinished().then((latest) => (session.unfinished = latest), report);
+  });
 </script>
 
-<Stage>
-  {#snippet top()}<TopBar title={basic.appName} />{/snippet}
-  {#snippet board()}<Board scene={{ size: 15, stones }} />{/snippet}
-  <p class="soft">{basic.home}</p>
-</Stage>
+{#snippet top()}
+  <Brand>
+    {#if hasKeyboard}
+      <IconButton
+        icon={Keyboard}
+        label={appWords.shortcut.shortcuts}
+        name="shortcuts"
+        onclick={() => (sheets.shortcuts = true)}
+      />
+    {/if}
+    <SettingsButton />
+  </Brand>
+{/snippet}
+
+{#snippet menu()}
+  {#if unfinished}<ContinueCard {unfinished} />{/if}
+  <NewGames />
+  <NearbyRooms />
+  <nav class="buttons">
+    <button
+      class="button"
+      data-testid="how-to-play"
+      onclick={() => openScreen(import('../help/HowToPlay.svelte'), {})}
+    >
+      <BookOpen />{words.howToPlay}
+    </button>
+  </nav>
+{/snippet}
+
+{#if wide.current}
+  <Stage {top}>
+    {#snippet board()}<Board {scene} />{/snippet}
+    {@render menu()}
+  </Stage>
+{:else}
+  <Column>
+    {@render top()}
+    {@render menu()}
+  </Column>
+{/if}
+
+<style>
+  nav {
+    margin-top: auto;
+  }
+
+  nav > :global(.button) {
+    padding-inline: 0.5rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -4,7 +4,7 @@
     label: string;
     /** Each option's test id is `name-value`. */
     name: string;
-    options: readonly { value: Value; label: string }[];
+    options: readonly { value: Value; label: string; caption?: string }[];
     value: Value;
   }
 
@@ -17,7 +17,9 @@
     {#each options as option (option.value)}
       <label data-testid="{name}-{option.value}">
         <input type="radio" {name} value={option.value} bind:group={value} />
-        <span>{option.label}</span>
+        <span>
+          {#if option.caption}<small>{option.caption}</small>{/if}{option.label}
+        </span>
       </label>
     {/each}
   </div>
@@ -46,7 +48,7 @@
     position: relative;
     display: flex;
     flex: 1 1 0;
-    min-width: max(var(--touch), 20%);
+    min-width: max(var(--touch), var(--least-segment, 0%));
     min-height: var(--touch);
     padding: 0.1875rem;
   }
@@ -63,6 +65,7 @@
   span {
     display: flex;
     flex: 1;
+    flex-direction: column;
     align-items: center;
     justify-content: center;
     padding: 0.25rem;

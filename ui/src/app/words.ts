@@ -1,0 +1,51 @@
+// The words of the app's own frame: shortcuts, alerts and advice after a game.
+import { dictionary } from '../words/dictionary';
+
+export const words = dictionary(
+  {
+    savedGames: 'Saved games',
+    harder: (level: string) => `You keep winning. Ready for ${level}?`,
+    easier: (level: string) => `A hard run. ${level} may be more fun.`,
+    tryLevel: 'Try it',
+    leaveTitle: 'Leave this game?',
+    leaveDetail: 'It is kept as unfinished, and you can come back to it with Continue.',
+    closeTitle: 'Close the room?',
+    stay: 'Stay',
+    leave: 'Leave',
+    shortcut: {
+      newGame: 'New game',
+      undo: 'Undo',
+      hint: 'Hint',
+      moveNow: 'Make the computer move now',
+      moveNumbers: 'Show or hide move numbers',
+      settings: 'Settings',
+      shortcuts: 'Keyboard shortcuts',
+    },
+    moveCursor: 'Move over the board',
+    placeStone: 'Place a stone',
+    goBack: 'Close, or go back',
+  },
+  {
+    savedGames: '存档',
+    harder: (level) => `连胜！要试试“${level}”吗？`,
+    easier: (level) => `有点难？换成“${level}”也许更有趣。`,
+    tryLevel: '试试',
+    leaveTitle: '离开对局？',
+    leaveDetail: '未下完的对局会保存，之后可以从首页继续。',
+    closeTitle: '关闭房间？',
+    stay: '留下',
+    leave: '离开',
+    shortcut: {
+      newGame: '新对局',
+      undo: '悔棋',
+      hint: '提示',
+      moveNow: '让电脑立即落子',
+      moveNumbers: '显示或隐藏手数',
+      settings: '设置',
+      shortcuts: '键盘快捷键',
+    },
+    moveCursor: '在棋盘上移动',
+    placeStone: '落子',
+    goBack: '关闭或返回',
+  },
+);

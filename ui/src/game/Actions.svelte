@@ -1,0 +1,89 @@
+<!-- The row of things a player can do besides placing a stone. Those that end the game ask first. -->
+<script lang="ts">
+  import FastForward from '@lucide/svelte/icons/fast-forward';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Handshake from '@lucide/svelte/icons/handshake';
+  import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { View } from '../bindings';
+  import Sheet from '../kit/Sheet.svelte';
+  import { onShortcut } from '../kit/shortcuts';
+  import { basic } from '../words/basic';
+  import type { Assistant } from './assistant';
+  import { computerIsThinking, isOneScreen } from './players';
+  import type { Table } from './table.svelte';
+  import { words } from './words';
+
+  let { table, view, assistant }: { table: Table; view: View; assistant?: Assistant } = $props();
+
+  let asking = $state<'resign' | 'draw' | null>(null);
+
+  const { may } = $derived(view);
+  const thinking = $derived(computerIsThinking(view));
+  const undo = () => table.offer('undo');
+  const draw = () => (isOneScreen(view) ? (asking = 'draw') : table.offer('draw'));
+
+  function confirm() {
+    if (asking === 'resign') table.resign();
+    else table.offer('draw');
+    asking = null;
+  }
+
+  $effect(() => onShortcut('undo', () => may.undo && undo()));
+  $effect(() => onShortcut('hint', () => assistant?.mayHint && assistant.askHint()));
+  $effect(() => onShortcut('moveNow', () => thinking && assistant?.moveNow()));
+</script>
+
+{#snippet action(id: string, Icon: typeof Flag, label: string, able: boolean, run: () => void)}
+  <button class="button" data-testid={id} disabled={!able || !table.live} onclick={run}>
+    <Icon />{label}
+  </button>
+{/snippet}
+
+<div class="actions">
+  {@render action('undo', Undo, words.undo, may.undo, undo)}
+  {#if assistant && thinking}
+    {@render action('move-now', FastForward, words.moveNow, true, () => assistant.moveNow())}
+  {:else if assistant}
+    {const label = $derived(assistant.seeking ? words.thinking : words.hint)}
+    {@render action('hint', Lightbulb, label, assistant.mayHint && !assistant.seeking, () =>
+      assistant.askHint(),
+    )}
+  {/if}
+  {#if view.rule === 'renju'}
+    {@render action('pass', SkipForward, basic.pass, may.pass, () => table.pass())}
+  {/if}
+  {@render action('draw', Handshake, words.draw, may.draw, draw)}
+  {@render action('resign', Flag, words.resign, may.resign, () => (asking = 'resign'))}
+</div>
+
+{#if asking && view.you}
+  {const you = $derived(view.you)}
+  <Sheet title={words.confirm[asking]} onclose={() => (asking = null)}>
+    <p>{asking === 'resign' ? words.resigns(basic.color[you]) : words.bothAgree}</p>
+    {#snippet footer()}
+      <button class="button" onclick={() => (asking = null)}>{words.keepPlaying}</button>
+      <button class="button primary" data-testid="confirm" onclick={confirm}>
+        {words[asking ?? 'resign']}
+      </button>
+    {/snippet}
+  </Sheet>
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    gap: 0.375rem;
+  }
+
+  .actions .button {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.125rem;
+    height: clamp(3rem, 7vh, 3.625rem);
+    padding: 0;
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+</style>

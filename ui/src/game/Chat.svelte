@@ -1,0 +1,89 @@
+<!-- A room's chat. Names and lines are only ever text. -->
+<script lang="ts">
+  import Send from '@lucide/svelte/icons/send-horizontal';
+  import { roomWords } from '../rooms/words';
+  import { followEnd } from './followEnd';
+  import type { Table } from './table.svelte';
+  import { words } from './words';
+
+  let { table }: { table: Table } = $props();
+
+  let text = $state('');
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    table.send({ type: 'chat', data: { text } });
+    text = '';
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div
+  class="lines selectable"
+  role="log"
+  aria-label={words.chat}
+  tabindex="0"
+  data-testid="chat-lines"
+  {@attach followEnd(table.chat.length)}
+>
+  {#each table.chat as line (line)}
+    <p class={{ yours: line.yours }}>
+      {#if !line.yours}<bdi class="heading">{line.name || roomWords.guest}</bdi>{/if}
+      <bdi>{line.text}</bdi>
+    </p>
+  {/each}
+</div>
+<form class="row" {onsubmit}>
+  <input
+    class="field"
+    aria-label={words.say}
+    placeholder={words.say}
+    maxlength="200"
+    enterkeyhint="send"
+    autocomplete="off"
+    data-testid="chat-text"
+    bind:value={text}
+  />
+  <button
+    class="button icon"
+    aria-label={words.send}
+    data-testid="chat-send"
+    disabled={!text.trim() || !table.live}
+  >
+    <Send />
+  </button>
+</form>
+
+<style>
+  .lines {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.25rem;
+    min-height: 0;
+    overflow-y: auto;
+  }
+
+  p {
+    flex: none;
+    align-self: flex-start;
+    max-width: 88%;
+    padding: 0.25rem 0.625rem;
+    overflow: hidden;
+    border-radius: 0.625rem;
+    background: var(--sunken);
+  }
+
+  p:first-child {
+    margin-top: auto;
+  }
+
+  .yours {
+    align-self: flex-end;
+    background: var(--accent-wash);
+  }
+
+  form {
+    gap: 0.375rem;
+  }
+</style>

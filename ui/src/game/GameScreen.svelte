@@ -1,0 +1,129 @@
+<!-- A game, wherever it is played: on one screen, against the computer, or over Wi-Fi. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { View } from '../bindings';
+  import Board from '../board/Board.svelte';
+  import { pointName } from '../board/notation';
+  import type { Point, Scene } from '../board/scene';
+  import { onShortcut } from '../kit/shortcuts';
+  import Stage from '../kit/Stage.svelte';
+  import TopBar from '../kit/TopBar.svelte';
+  import { preferences } from '../preferences.svelte';
+  import PeopleButton from '../rooms/PeopleButton.svelte';
+  import SettingsButton from '../settings/SettingsButton.svelte';
+  import { termsText } from '../setup/terms';
+  import { levelName } from '../words/rules';
+  import Actions from './Actions.svelte';
+  import type { Assistant } from './assistant';
+  import Chat from './Chat.svelte';
+  import ChatButton from './ChatButton.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayerCards from './PlayerCards.svelte';
+  import { computerLevel, isOneScreen } from './players';
+  import { sceneOf, stoneInHand } from './position';
+  import Prompt from './Prompt.svelte';
+  import ResultCard from './ResultCard.svelte';
+  import type { Table } from './table.svelte';
+  import { words } from './words';
+
+  interface Props {
+    table: Table;
+    view: View;
+    onleave: () => void;
+    /** Takes the seat again after `table.ended`. */
+    onretry: () => void;
+    assistant?: Assistant;
+    /** More buttons for the top bar. */
+    tools?: Snippet;
+    /** More buttons for the result card, and a card below it. */
+    resultButtons?: Snippet;
+    afterResult?: Snippet;
+  }
+
+  let { table, view, onleave, onretry, assistant, tools, resultButtons, afterResult }: Props =
+    $props();
+
+  const roomy = new MediaQuery('(min-height: 600px) and (min-aspect-ratio: 11/10)');
+  let aim = $state.raw<Point | null>(null);
+
+  const level = $derived(computerLevel(view));
+  const shared = $derived(!isOneScreen(view) && (level === undefined || !view.you));
+  const title = $derived.by(() => {
+    if (shared) return words.room(view.roomId ?? '');
+    return level === undefined ? words.twoPlayers : words.against(levelName(level));
+  });
+  const acting = $derived(view.may.act && table.live);
+  const warned = $derived(preferences.warnings && acting && view.step?.kind === 'play');
+  const threats = $derived(warned ? table.threats : []);
+  const hinted = $derived(assistant?.hint);
+  const scene: Scene = $derived({
+    ...sceneOf(view, preferences.moveNumbers),
+    alerts: threats.filter(({ kind }) => kind === threats[0]?.kind).flatMap(({ points }) => points),
+    discs: hinted ? [{ ...hinted, label: '✓', tone: 'best' }] : [],
+  });
+
+  function place(point: Point) {
+    aim = null;
+    if (table.live) table.place(point);
+  }
+
+  $effect(() =>
+    onShortcut('moveNumbers', () => (preferences.moveNumbers = !preferences.moveNumbers)),
+  );
+</script>
+
+{#snippet actions()}
+  <div class="stack">
+    {#if aim}
+      {const point = $derived(aim)}
+      <button class="button primary" data-testid="place" onclick={() => place(point)}>
+        {words.placeAt(pointName(point, view.size))}
+      </button>
+    {/if}
+    <Actions {table} {view} {assistant} />
+  </div>
+{/snippet}
+
+<Stage bottom={view.you && !view.result ? actions : undefined}>
+  {#snippet top()}
+    <TopBar {title} detail={termsText(view)} onback={onleave}>
+      {@render tools?.()}
+      {#if shared}
+        {#if !roomy.current}<ChatButton {table} />{/if}
+        <PeopleButton {table} {view} />
+      {/if}
+      <SettingsButton />
+    </TopBar>
+  {/snippet}
+  {#snippet above()}<PlayerCards {table} {view} stacked={roomy.current} />{/snippet}
+  {#snippet board()}
+    <Board
+      {scene}
+      playing={acting ? stoneInHand(view) : null}
+      onpick={view.you ? place : undefined}
+      bind:aim
+    />
+  {/snippet}
+
+  {#if view.result}
+    <ResultCard {table} {view} result={view.result} children={resultButtons} />
+    {@render afterResult?.()}
+  {/if}
+  <Prompt {table} {view} {onretry} threat={threats[0]} />
+  {#if !view.you}<p class="soft watching" data-testid="watching">{words.watching}</p>{/if}
+  <MoveList {view} />
+  {#if shared && roomy.current}<div class="card stack chat"><Chat {table} /></div>{/if}
+</Stage>
+
+<style>
+  .watching {
+    text-align: center;
+  }
+
+  .chat {
+    flex: 1.5 1 0;
+    min-height: 7rem;
+    padding: 0.5rem;
+  }
+</style>

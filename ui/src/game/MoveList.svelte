@@ -1,0 +1,63 @@
+<!-- The moves so far, under the opening's name when it has one. -->
+<script lang="ts">
+  import type { View } from '../bindings';
+  import { pointName } from '../board/notation';
+  import { basic } from '../words/basic';
+  import { openingTitle } from '../words/openingNames';
+  import { followEnd } from './followEnd';
+  import { words } from './words';
+
+  let { view }: { view: View } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<section class="card" aria-label={words.moves} tabindex="0" {@attach followEnd(view.moves.length)}>
+  {#if view.openingName}
+    <p class="heading" data-testid="opening-name">{openingTitle(view.openingName)}</p>
+  {/if}
+  {#if view.moves.length === 0}<p class="soft">{words.noMoves}</p>{/if}
+  <ol class="selectable" data-testid="moves">
+    {#each view.moves as move, index (index)}
+      <li>{move ? pointName(move, view.size) : basic.pass}</li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    flex: 1 1 0;
+    min-height: 2.5rem;
+    padding-block: 0.5rem;
+    overflow-y: auto;
+  }
+
+  ol {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.65;
+    counter-reset: move;
+  }
+
+  li {
+    white-space: nowrap;
+  }
+
+  li::before {
+    display: inline-block;
+    min-width: 1.6em;
+    margin-right: 0.5em;
+    color: var(--soft);
+    font-size: 0.75rem;
+    font-weight: 400;
+    text-align: right;
+    content: counter(move);
+    counter-increment: move;
+  }
+
+  li:last-child {
+    color: var(--accent);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,149 @@
+<!-- Each rule and opening on a live board: step through the lesson, or play on from any page. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import { commands } from '../app/commands';
+  import { closeScreen } from '../app/navigation.svelte';
+  import { report } from '../app/problems';
+  import { sheets } from '../app/sheets.svelte';
+  import type { Act, GameView, Point } from '../bindings';
+  import Board from '../board/Board.svelte';
+  import { samePoint } from '../board/scene';
+  import { feedback } from '../feedback/feedback';
+  import Choices from '../game/Choices.svelte';
+  import { task } from '../game/instruction';
+  import { sceneOf, stoneInHand } from '../game/position';
+  import Stage from '../kit/Stage.svelte';
+  import TopBar from '../kit/TopBar.svelte';
+  import { preferences } from '../preferences.svelte';
+  import { USUAL_SIZE } from '../setup/terms';
+  import { ruleWords } from '../words/rules';
+  import { LESSONS, targetOf, type Topic } from './lessons';
+  import { words } from './words';
+
+  const TOPICS = Object.keys(LESSONS) as Topic[];
+
+  let topic = $state<Topic>('freestyle');
+  let index = $state(0);
+  let game = $state.raw<GameView>();
+
+  const lesson = $derived(LESSONS[topic]);
+  const onPage = $derived(game?.actions === lesson.pages[index]);
+  const target = $derived(onPage ? targetOf(lesson, index) : undefined);
+  const isLastPage = $derived(index === lesson.pages.length - 1);
+  const nextTopic = $derived(TOPICS[TOPICS.indexOf(topic) + 1]);
+  const tip = $derived.by(() => {
+    if (!game) return '';
+    if (game.result)
+      return game.result.winner ? ruleWords.wins[game.result.winner] : ruleWords.draw;
+    return target ? words.tapTarget : (task(game, false) ?? words.tryIt);
+  });
+
+  let latest: Promise<GameView> | undefined;
+
+  async function show(actions: string, act: Act | null = null) {
+    const asked = (latest = commands.tryAct(lesson.settings, actions, act));
+    const answer = await asked.catch(report);
+    if (!answer || asked !== latest) return;
+    game = answer;
+    if (act?.type === 'move') feedback('stone');
+  }
+
+  function turnTo(newTopic: Topic, newIndex: number) {
+    [topic, index] = [newTopic, newIndex];
+    show(lesson.pages[index] ?? '');
+  }
+
+  function next() {
+    if (!isLastPage) turnTo(topic, index + 1);
+    else if (nextTopic) turnTo(nextTopic, 0);
+  }
+
+  /** From a board that was played on, the way back is to its page. */
+  const previous = () => turnTo(topic, onPage ? Math.max(0, index - 1) : index);
+
+  function pick(point: Point) {
+    if (!samePoint(point, target)) return show(game?.actions ?? '', { type: 'move', data: point });
+    feedback('stone');
+    next();
+  }
+
+  function play() {
+    preferences.lastGame.settings = { ...lesson.settings, size: USUAL_SIZE };
+    sheets.newGame = 'computer';
+  }
+
+  turnTo('freestyle', 0);
+</script>
+
+{#snippet topics(label: string, openings: boolean)}
+  <optgroup {label}>
+    {#each TOPICS as name (name)}
+      {const { rule, opening } = $derived(LESSONS[name].settings)}
+      {#if openings === (opening !== 'free')}
+        <option value={name}>{openings ? ruleWords.opening[opening] : ruleWords.rule[rule]}</option>
+      {/if}
+    {/each}
+  </optgroup>
+{/snippet}
+
+<Stage>
+  {#snippet top()}<TopBar title={words.title} onback={closeScreen} />{/snippet}
+  {#snippet above()}
+    <select
+      class="field"
+      aria-label={words.topic}
+      data-testid="topic"
+      bind:value={() => topic, (picked) => turnTo(picked, 0)}
+    >
+      {@render topics(words.rules, false)}
+      {@render topics(words.openings, true)}
+    </select>
+  {/snippet}
+  {#snippet board()}
+    {#if game}
+      <Board
+        scene={{
+          ...sceneOf(game, game.opening !== 'free'),
+          discs: target ? [{ ...target, label: '+', tone: 'best' }] : [],
+        }}
+        playing={stoneInHand(game)}
+        onpick={pick}
+        onswipe={(direction) => (direction === 'left' ? next() : previous())}
+      />
+    {/if}
+  {/snippet}
+
+  <div class="card stack" aria-live="polite">
+    <p class="caption" data-testid="caption">{words.captions[topic][index]}</p>
+    <p class="soft" data-testid="tip">{tip}</p>
+    <Choices
+      step={game?.step ?? null}
+      onchoose={(choice) => show(game?.actions ?? '', { type: 'choose', data: { choice } })}
+    />
+  </div>
+  <button class="button quiet" data-testid="play-lesson" onclick={play}>{words.play}</button>
+
+  {#snippet bottom()}
+    <div class="row">
+      <button class="button grow" disabled={index === 0 && onPage} onclick={previous}>
+        <ChevronLeft />{words.previous}
+      </button>
+      <span class="soft">{index + 1} / {lesson.pages.length}</span>
+      <button
+        class="button primary grow"
+        data-testid="next"
+        disabled={isLastPage && !nextTopic}
+        onclick={next}
+      >
+        {words.next}<ChevronRight />
+      </button>
+    </div>
+  {/snippet}
+</Stage>
+
+<style>
+  .caption {
+    font-size: clamp(0.875rem, 2.2vh, 1.125rem);
+  }
+</style>

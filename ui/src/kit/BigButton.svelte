@@ -1,0 +1,70 @@
+<!-- A card that leads somewhere: an icon, a title and a line about it. -->
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import type { Component, Snippet } from 'svelte';
+
+  interface Props {
+    icon: Component;
+    title: string;
+    detail: string;
+    /** The test id. */
+    name: string;
+    onclick: () => void;
+    /** A second, smaller button at its right, in place of the arrow. */
+    children?: Snippet;
+  }
+
+  let { icon: Icon, title, detail, name, onclick, children }: Props = $props();
+</script>
+
+<div>
+  <button class={['card row', { paired: children }]} data-testid={name} {onclick}>
+    <span class="badge"><Icon /></span>
+    <span class="grow">
+      <strong>{title}</strong>
+      <span class="soft one-line">{detail}</span>
+    </span>
+    {#if !children}<span class="soft row"><ChevronRight /></span>{/if}
+  </button>
+  {@render children?.()}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: none;
+  }
+
+  .paired {
+    border-radius: var(--radius) 0 0 var(--radius);
+  }
+
+  .paired + :global(.button) {
+    flex-direction: column;
+    gap: 0.125rem;
+    width: 4rem;
+    padding: 0;
+    margin-left: -1px;
+    border-radius: 0 var(--radius) var(--radius) 0;
+    color: var(--soft);
+    font-size: 0.6875rem;
+    font-weight: 500;
+  }
+
+  button {
+    flex: 1;
+    min-width: 0;
+    gap: 0.75rem;
+    padding: 0.625rem 0.625rem 0.625rem 0.75rem;
+  }
+
+  .badge {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.375rem;
+    height: 2.375rem;
+    border-radius: 50%;
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- A first screen with no board: one narrow, scrolling column. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { children }: { children: Snippet } = $props();
+</script>
+
+<main><div class="stack">{@render children()}</div></main>
+
+<style>
+  main {
+    position: relative;
+    height: 100%;
+    overflow-y: auto;
+  }
+
+  div {
+    gap: 0.625rem;
+    max-width: 29rem;
+    min-height: 100%;
+    margin: 0 auto;
+    padding: clamp(0.25rem, 8vh - 3rem, 2rem) 0.75rem 0.75rem;
+  }
+</style>
