@@ -56,6 +56,10 @@
   const acting = $derived(view.may.act && table.live);
   const warned = $derived(preferences.warnings && acting && view.step?.kind === 'play');
   const threats = $derived(warned ? table.threats : []);
+  /** Eight numbers to choose from take a phone's whole panel. */
+  const crowded = $derived(
+    !roomy.current && acting && view.step?.kind === 'choose' && view.step.choices.length > 4,
+  );
   const hinted = $derived(assistant?.hint);
   const scene: Scene = $derived({
     ...sceneOf(view, preferences.moveNumbers),
@@ -85,7 +89,7 @@
   </div>
 {/snippet}
 
-<Stage bottom={view.you && !view.result ? actions : undefined}>
+<Stage bottom={view.you && !view.result && !crowded ? actions : undefined}>
   {#snippet top()}
     <TopBar {title} detail={termsText(view)} onback={onleave}>
       {@render tools?.()}
@@ -111,8 +115,8 @@
     {@render afterResult?.()}
   {/if}
   <Prompt {table} {view} {onretry} threat={threats[0]} />
-  {#if !view.you}<p class="soft watching" data-testid="watching">{words.watching}</p>{/if}
   <MoveList {view} />
+  {#if !view.you}<p class="soft watching" data-testid="watching">{words.watching}</p>{/if}
   {#if shared && roomy.current}<div class="card stack chat"><Chat {table} /></div>{/if}
 </Stage>
 

@@ -10,13 +10,13 @@
   let { view }: { view: View } = $props();
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<section class="card" aria-label={words.moves} tabindex="0" {@attach followEnd(view.moves.length)}>
+<section class="card" aria-label={words.moves}>
   {#if view.openingName}
     <p class="heading" data-testid="opening-name">{openingTitle(view.openingName)}</p>
   {/if}
   {#if view.moves.length === 0}<p class="soft">{words.noMoves}</p>{/if}
-  <ol class="selectable" data-testid="moves">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ol class="selectable" data-testid="moves" tabindex="0" {@attach followEnd(view.moves.length)}>
     {#each view.moves as move, index (index)}
       <li>{move ? pointName(move, view.size) : basic.pass}</li>
     {/each}
@@ -25,14 +25,24 @@
 
 <style>
   section {
+    display: flex;
     flex: 1 1 0;
-    min-height: 2.5rem;
+    flex-direction: column;
+    min-height: 3.75rem;
     padding-block: 0.5rem;
-    overflow-y: auto;
+  }
+
+  /* A small phone has room for one card under the board. */
+  @media (max-height: 720px) and (max-aspect-ratio: 11/10) {
+    section:not(:first-child) {
+      display: none;
+    }
   }
 
   ol {
     display: grid;
+    min-height: 0;
+    overflow-y: auto;
     grid-template-columns: repeat(4, 1fr);
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;

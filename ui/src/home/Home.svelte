@@ -81,7 +81,12 @@
 
 <style>
   nav {
+    position: sticky;
+    bottom: var(--bottom-inset, 0);
     margin-top: auto;
+    background: var(--page);
+    /* Hides what scrolls underneath, down to the edge. */
+    box-shadow: 0 0.125rem 0 0.5rem var(--page);
   }
 
   nav > :global(.button) {

@@ -15,10 +15,11 @@
   }
 
   div {
-    gap: 0.625rem;
+    --bottom-inset: 0.5rem;
+    gap: 0.5rem;
     max-width: 29rem;
     min-height: 100%;
     margin: 0 auto;
-    padding: clamp(0.25rem, 8vh - 3rem, 2rem) 0.75rem 0.75rem;
+    padding: clamp(0.25rem, 8vh - 3rem, 2rem) 0.75rem 0.5rem;
   }
 </style>

@@ -24,7 +24,7 @@
 
 <style>
   main {
-    --width: 36rem;
+    --width: 40rem;
     display: flex;
     flex-direction: column;
     height: 100%;

@@ -42,6 +42,7 @@
     flex-wrap: wrap;
     border-radius: var(--radius);
     background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
 
   label {

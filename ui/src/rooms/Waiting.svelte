@@ -40,6 +40,7 @@
   .intro {
     gap: 0.25rem;
     text-align: center;
+    text-wrap: balance;
   }
 
   h2 {
