@@ -1,0 +1,254 @@
+//! The engine as its callers see it: choosing a move at a level, and analysing.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use rand::rngs::SmallRng;
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use wuzi_rules::{Action, Color, Game, Point, Position, Rule};
+
+use crate::analysis::Analysis;
+use crate::cell::Cell;
+use crate::grid::Grid;
+use crate::level::{Level, Method};
+use crate::limits::{Limits, Meter, Stop};
+use crate::moves::{Vicinity, keep_legal, root_moves};
+use crate::network::Evaluator;
+use crate::opening::Opener;
+use crate::oversight::overlooked_stone;
+use crate::root::Root;
+use crate::score::Score;
+use crate::search::Search;
+use crate::simd::Simd;
+use crate::table::Table;
+use crate::tactics::Cells;
+use crate::threat::Threats;
+use crate::weights::Weights;
+
+/// At full strength, the first moves vary among those this close to the best, so that no line wins twice.
+const OPENING_WHIM: Score = 16;
+const OPENING_STONES: usize = 4;
+
+/// What level 8 and analysis may use. The other levels use one thread and a small table of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Config {
+    pub threads: usize,
+    pub hash_megabytes: usize,
+    /// With one thread and limits in nodes, the same seed gives the same games.
+    pub seed: u64,
+}
+
+impl Config {
+    /// Leaves a core for the window, spares a phone's battery and memory, and draws a fresh seed.
+    pub fn for_this_device() -> Config {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let (most_threads, hash_megabytes) =
+            if cfg!(any(target_os = "android", target_os = "ios")) { (4, 16) } else { (16, 64) };
+        let threads = if cores > 2 { cores - 1 } else { cores };
+        Config { threads: threads.min(most_threads), hash_megabytes, seed: rand::random() }
+    }
+}
+
+/// One question for the search.
+pub(crate) struct Query<'a> {
+    pub(crate) position: &'a Position,
+    /// The last move and the one before it, where known.
+    pub(crate) latest: [Cell; 2],
+    /// The legal moves to choose from.
+    pub(crate) cells: &'a [Cell],
+    pub(crate) lines: usize,
+    pub(crate) whim: Score,
+    pub(crate) limits: Limits,
+    /// Whether to use the threads and the lasting table, or to give the same answer on every device.
+    pub(crate) full_strength: bool,
+}
+
+pub struct Engine {
+    config: Config,
+    weights: Arc<Weights>,
+    simd: Simd,
+    /// Made by the first search that needs it.
+    table: Option<Table>,
+    pub(crate) rng: SmallRng,
+}
+
+impl Engine {
+    pub fn new(config: Config) -> Engine {
+        let rng = SmallRng::seed_from_u64(config.seed);
+        Engine { config, weights: Weights::built_in(), simd: Simd::detect(), table: None, rng }
+    }
+
+    /// Plays with other weights than the built-in ones.
+    pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
+        Engine { weights, table: None, ..self }
+    }
+
+    pub(crate) fn with_simd(self, simd: Simd) -> Engine {
+        Engine { simd, ..self }
+    }
+
+    /// Does now the setting up that the first search under `rule` would otherwise spend its time on.
+    pub fn prepare(&mut self, rule: Rule) {
+        self.weights.network(rule);
+        self.table.get_or_insert_with(|| Table::new(self.config.hash_megabytes.saturating_mul(1 << 20)));
+    }
+
+    /// A legal action for the acting seat, at any step of any opening; `None` only if the game is over.
+    ///
+    /// `think` is level 8's time, and an upper bound for the others. When stopped, it gives the best so far.
+    pub fn act(&mut self, game: &Game, level: Level, think: Duration, stop: &Stop) -> Option<Action> {
+        self.act_within(game, level, Limits::time(think), stop)
+    }
+
+    /// As [`Engine::act`], with any limits.
+    pub fn act_within(&mut self, game: &Game, level: Level, limits: Limits, stop: &Stop) -> Option<Action> {
+        Opener::new(self, game, level, limits, stop).act()
+    }
+
+    /// A move in ordinary play; `None` if no point is legal. `history` is the moves that led here, if known.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        history: &[Point],
+        level: Level,
+        limits: Limits,
+        stop: &Stop,
+    ) -> Option<Point> {
+        let (mut grid, mover, latest) = (Grid::new(position), position.to_move, latest(history));
+        let mut cells = root_moves(&mut grid, mover);
+        if grid.stone_count() == 0 || grid.has(mover, Threats::FIVE) {
+            return cells.first().map(|&cell| cell.into());
+        }
+        let mut seen = position.clone();
+        let overlooked = overlooked_stone(&grid, mover, latest[0], level, &mut self.rng);
+        if let Some(stone) = overlooked {
+            seen.board.set(stone.into(), None);
+        }
+        if overlooked.is_some() || matches!(level.method(), Method::Intuition { .. }) {
+            let mut obvious = obvious_moves(&mut Grid::new(&seen), mover);
+            obvious.retain(|cell| grid.is_empty(*cell) && grid.is_legal(*cell, mover));
+            if !obvious.is_empty() {
+                cells = obvious;
+            }
+        }
+        if cells.len() <= 1 {
+            return cells.first().map(|&cell| cell.into());
+        }
+        let (limits, whim) = match level.method() {
+            Method::Intuition { temperature } => return self.feel(&seen, latest, &cells, temperature),
+            Method::Search { nodes, whim } => (limits.at_most(nodes), whim),
+            Method::FullStrength => (limits, if grid.stone_count() <= OPENING_STONES { OPENING_WHIM } else { 0 }),
+        };
+        let full_strength = level == Level::MAX;
+        let query = Query { position: &seen, latest, cells: &cells, lines: 1, whim, limits, full_strength };
+        self.search(&query, stop, None).lines.first().map(|line| line.point())
+    }
+
+    /// Draws a move by the network's ranking alone, from those that it finds plausible.
+    fn feel(&mut self, position: &Position, latest: [Cell; 2], cells: &[Cell], temperature: f32) -> Option<Point> {
+        const PLAUSIBLE: f32 = 4.0;
+        let grid = Grid::new(position);
+        let mut evaluator = Evaluator::new(&self.weights, position.rule, self.simd);
+        let judgement = evaluator.judge(&grid, position.to_move);
+        let mut logits = vec![0.0; cells.len()];
+        evaluator.add_logits(&grid, position.to_move, &judgement, latest, cells, &mut logits);
+        let top = logits.iter().copied().fold(f32::MIN, f32::max);
+        let mut moves: Vec<(Cell, f32)> = cells.iter().zip(logits).map(|(&cell, logit)| (cell, top - logit)).collect();
+        moves.retain(|&(_, shortfall)| shortfall <= PLAUSIBLE);
+        let drawn = moves.choose_weighted(&mut self.rng, |(_, shortfall)| (-shortfall / temperature).exp());
+        drawn.map(|&(cell, _)| cell).ok().or(cells.first().copied()).map(Point::from)
+    }
+
+    /// Whether the player of `as_color` should take a draw: when it stands worse, or a long game is level.
+    pub fn accepts_draw(&mut self, game: &Game, as_color: Color) -> bool {
+        let position = game.position();
+        let cells = root_moves(&mut Grid::new(position), position.to_move);
+        let (latest, limits) = ([Cell::NONE; 2], Limits::nodes(20_000));
+        let query = Query { position, latest, cells: &cells, lines: 1, whim: 0, limits, full_strength: false };
+        let for_mover = self.search(&query, &Stop::default(), None).lines.first().map_or(0.5, |line| line.win_rate);
+        let win_rate = if as_color == position.to_move { for_mover } else { 1.0 - for_mover };
+        let is_long = position.board.stones().count() * 3 >= position.board.size().area();
+        win_rate < if is_long { 0.6 } else { 0.35 }
+    }
+
+    /// The best `lines` moves of a position that is not yet won. `on_progress` hears of each depth as it is finished.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        lines: usize,
+        stop: &Stop,
+        mut on_progress: impl FnMut(&Analysis),
+    ) -> Analysis {
+        let cells = root_moves(&mut Grid::new(position), position.to_move);
+        let query =
+            Query { position, latest: [Cell::NONE; 2], cells: &cells, lines, whim: 0, limits, full_strength: true };
+        self.search(&query, stop, Some(&mut on_progress))
+    }
+
+    pub(crate) fn search(
+        &mut self,
+        query: &Query,
+        stop: &Stop,
+        mut on_progress: Option<&mut dyn FnMut(&Analysis)>,
+    ) -> Analysis {
+        // Threads would make a limit in nodes depend on their timing.
+        let helpers =
+            if query.full_strength && query.limits.nodes.is_none() { self.config.threads.max(1) - 1 } else { 0 };
+        let meter = Meter::start(query.limits, stop);
+        if query.full_strength {
+            self.prepare(query.position.rule);
+        }
+        let mut passing_table = None;
+        let table = match self.table.as_mut().filter(|_| query.full_strength) {
+            Some(table) => table,
+            None => passing_table.insert(Table::new(query.limits.nodes.unwrap_or(0).min(1 << 17) as usize * 8)),
+        };
+        table.begin_search();
+        let (grid, table, weights, simd) = (Grid::new(query.position), &*table, &*self.weights, self.simd);
+        let search = |meter| {
+            let evaluator = Evaluator::new(weights, query.position.rule, simd);
+            Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, table, meter)
+        };
+        let mut root = Root::new(search(meter), query.cells, query.lines, || self.rng.random_range(0..=query.whim));
+
+        // Helpers search the same tree, and help only through what they leave in the table.
+        let finished = Stop::default();
+        let help = || {
+            let mut root =
+                Root::new(search(Meter::start(Limits::default(), &finished)), query.cells, query.lines, || 0);
+            root.deepen(|_| ());
+            root.nodes()
+        };
+        thread::scope(|scope| {
+            let helpers: Vec<_> =
+                (0..helpers).filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
+            root.deepen(|root| on_progress.iter_mut().for_each(|on_progress| on_progress(&root.analysis())));
+            finished.stop();
+            let mut analysis = root.analysis();
+            analysis.nodes += helpers.into_iter().filter_map(|helper| helper.join().ok()).sum::<u64>();
+            analysis
+        })
+    }
+}
+
+pub(crate) fn latest(history: &[Point]) -> [Cell; 2] {
+    let mut backwards = history.iter().rev().map(|&point| Cell::from(point));
+    [(); 2].map(|()| backwards.next().unwrap_or(Cell::NONE))
+}
+
+/// What a player who looks no move ahead considers: a block, an open four, the answers to a three, or any point near.
+fn obvious_moves(grid: &mut Grid, mover: Color) -> Cells {
+    let mut cells = Cells::new();
+    if grid.has(!mover, Threats::FIVE) {
+        cells.extend(grid.blocks(mover));
+    } else if let Some(cell) = grid.open_four_point(mover) {
+        cells.push(cell);
+    } else if !grid.list_open_four_defences(mover, &mut cells) {
+        Vicinity::of(grid).list(grid, &mut cells);
+    }
+    keep_legal(grid, mover, &mut cells);
+    cells
+}

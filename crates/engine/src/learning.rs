@@ -1,0 +1,67 @@
+//! What a trainer needs to know of the network: the layout of its weights, and a position as its inputs.
+//!
+//! This follows the network, and changes when it does. `network.rs` says how the parts combine.
+
+use wuzi_rules::{Point, Position};
+
+use crate::engine::latest;
+use crate::fours::FoursSearch;
+use crate::grid::{BLANK_ROWS, Grid};
+use crate::moves::root_moves;
+use crate::network::Evaluator;
+use crate::simd::Simd;
+use crate::threat::Threats;
+pub use crate::weights::{
+    BLANK, BY_PATTERN, BY_SHAPES, CEILING, CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS,
+    POOL_SCALE, VALUE, VIEW, WEIGHT_COUNT, Weights, WrongLength, row_terms,
+};
+use crate::weights::{move_biases, position_biases};
+
+/// A position as the network's inputs.
+pub struct Features {
+    /// The moves that the search would consider.
+    pub moves: Vec<MoveFeatures>,
+    /// The four rows of each empty cell that sees a stone: first those of `moves`, then the rest.
+    pub cells: Vec<[u16; 4]>,
+    /// Where the first layer's biases lie among the weights.
+    pub biases: Vec<usize>,
+}
+
+pub struct MoveFeatures {
+    pub point: Point,
+    /// Where the numbers lie that are added to this move's logit.
+    pub biases: [u32; 4],
+}
+
+impl Features {
+    /// The rows of a cell that sees no stone. The pool sums how each cell differs from such a one.
+    pub const BLANK_CELL: [u16; 4] = BLANK_ROWS;
+
+    /// `None` for a position that the search never asks the network about: a four to block, or a win by fours.
+    pub fn of(position: &Position, history: &[Point]) -> Option<Features> {
+        let (mut grid, mover) = (Grid::new(position), position.to_move);
+        let has_five = grid.has(mover, Threats::FIVE) || grid.has(!mover, Threats::FIVE);
+        if has_five || FoursSearch::default().run(&mut grid, mover).is_some() {
+            return None;
+        }
+        let candidates = root_moves(&mut grid, mover);
+        let others = grid.empty_cells().filter(|&cell| grid.rows(cell) != BLANK_ROWS && !candidates.contains(&cell));
+        let biases = |cell| move_biases(&grid, mover, cell, latest(history)).map(|at| at as u32);
+        Some(Features {
+            moves: candidates.iter().map(|&cell| MoveFeatures { point: cell.into(), biases: biases(cell) }).collect(),
+            cells: candidates.iter().copied().chain(others).map(|cell| grid.rows(cell)).collect(),
+            biases: position_biases(&grid, mover).collect(),
+        })
+    }
+}
+
+/// The engine's own value logit for a position and its logit for each of `points`, to check a trainer against.
+pub fn outputs(weights: &Weights, position: &Position, history: &[Point], points: &[Point]) -> (f32, Vec<f32>) {
+    let grid = Grid::new(position);
+    let mut evaluator = Evaluator::new(weights, position.rule, Simd::detect());
+    let judgement = evaluator.judge(&grid, position.to_move);
+    let cells: Vec<_> = points.iter().map(|&point| point.into()).collect();
+    let mut logits = vec![0.0; cells.len()];
+    evaluator.add_logits(&grid, position.to_move, &judgement, latest(history), &cells, &mut logits);
+    (judgement.logit, logits)
+}

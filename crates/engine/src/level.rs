@@ -1,0 +1,59 @@
+//! The eight levels, and how each one plays.
+
+use crate::score::Score;
+
+/// How well the computer plays, from 1 (for a child) to 8 (all that the device can do).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a level finds its move.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    /// By the look of the board alone. The higher the temperature, the more often it is not the likeliest move.
+    Intuition {
+        temperature: f32,
+    },
+    /// By a search of so many nodes, among the moves that score within `whim` of the best.
+    Search {
+        nodes: u64,
+        whim: Score,
+    },
+    FullStrength,
+}
+
+impl Level {
+    pub const MIN: Level = Level(1);
+    pub const MAX: Level = Level(8);
+
+    pub fn new(number: u8) -> Option<Level> {
+        (Level::MIN.0..=Level::MAX.0).contains(&number).then_some(Level(number))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn method(self) -> Method {
+        match self.0 {
+            1 => Method::Intuition { temperature: 1.6 },
+            2 => Method::Intuition { temperature: 1.3 },
+            3 => Method::Intuition { temperature: 1.0 },
+            4 => Method::Search { nodes: 30, whim: 200 },
+            5 => Method::Search { nodes: 300, whim: 120 },
+            6 => Method::Search { nodes: 2_000, whim: 60 },
+            7 => Method::Search { nodes: 12_000, whim: 25 },
+            _ => Method::FullStrength,
+        }
+    }
+
+    /// The chance of overlooking a threat in plain view. One that is harder to see is overlooked more often.
+    pub(crate) fn carelessness(self) -> f64 {
+        match self.0 {
+            1 => 0.3,
+            2 => 0.15,
+            3 => 0.06,
+            4 => 0.03,
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Every role in the opening protocols: laying out an even position, picking a colour, and offering fifth moves.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use wuzi_rules::{Action, Choice, Color, Game, Opening, Point, Position, Step};
+
+use crate::analysis::Line;
+use crate::cell::Cell;
+use crate::engine::{Engine, Query};
+use crate::grid::Grid;
+use crate::level::{Level, Method};
+use crate::limits::{Limits, Stop};
+use crate::moves::root_moves;
+use crate::score::Score;
+
+/// A position this close to even is not worth picking a colour in.
+const EVEN: Score = 30;
+/// How many points are tried for a stone that should leave the game even.
+const BALANCING_POINTS: usize = 36;
+/// How many points, the likeliest first, are weighed as fifth moves.
+const FIFTH_MOVES: usize = 40;
+
+/// Decides one action of a game.
+pub(crate) struct Opener<'a> {
+    engine: &'a mut Engine,
+    game: &'a Game,
+    level: Level,
+    limits: Limits,
+    stop: &'a Stop,
+}
+
+impl<'a> Opener<'a> {
+    pub(crate) fn new(engine: &'a mut Engine, game: &'a Game, level: Level, limits: Limits, stop: &'a Stop) -> Self {
+        let limits = match level.method() {
+            Method::Intuition { .. } => limits.at_most(3_000),
+            Method::Search { nodes, .. } => limits.at_most(3_000 + 10 * nodes),
+            Method::FullStrength => limits,
+        };
+        Opener { engine, game, level, limits, stop }
+    }
+
+    pub(crate) fn act(mut self) -> Option<Action> {
+        let (game, position) = (self.game, self.game.position());
+        let point = match game.step()? {
+            Step::Choose { choices } => return Some(Action::Choose(self.choose(&choices))),
+            Step::Play => {
+                let history: Vec<Point> = game.moves().iter().flatten().copied().collect();
+                self.engine.choose(position, &history, self.level, self.limits, self.stop)
+            }
+            Step::Place { .. } => self.place(),
+            Step::Propose { count } => {
+                let points = nearest_points(game, BALANCING_POINTS + FIFTH_MOVES);
+                self.rank(position, &points, 1, self.limits.shared_by(count.into())).first().map(Line::point)
+            }
+            Step::Keep => self.rank(position, game.proposals(), usize::MAX, self.limits).last().map(Line::point),
+        };
+        Some(point.map_or(Action::Pass, |point| game.action_at(point)))
+    }
+
+    /// The best `lines` of `points`.
+    fn rank(&mut self, position: &Position, points: &[Point], lines: usize, limits: Limits) -> Vec<Line> {
+        let cells: Vec<Cell> = points.iter().map(|&point| point.into()).collect();
+        let full_strength = self.level == Level::MAX;
+        let query = Query { position, latest: [Cell::NONE; 2], cells: &cells, lines, whim: 0, limits, full_strength };
+        self.engine.search(&query, self.stop, None).lines
+    }
+
+    /// The score for the side to move.
+    fn weigh(&mut self, position: &Position, limits: Limits) -> Score {
+        let points: Vec<Point> =
+            root_moves(&mut Grid::new(position), position.to_move).into_iter().map(Point::from).collect();
+        self.rank(position, &points, 1, limits).first().map_or(0, |line| line.score)
+    }
+
+    fn place(&mut self) -> Option<Point> {
+        let (game, size) = (self.game, self.game.settings().size);
+        let mut points = legal_points(game);
+        points.shuffle(&mut self.engine.rng);
+        // Stones that only set the scene are drawn at random, so that the openings vary.
+        let scene = match (game.settings().opening, game.moves().len()) {
+            (Opening::Pro | Opening::LongPro, _) => {
+                return self.rank(game.position(), &nearest_points(game, 48), 1, self.limits).first().map(Line::point);
+            }
+            (Opening::Swap2, 0) => {
+                points.retain(|point| point.distance(size.centre()) < size.get() / 2 - 1);
+                return points.first().copied();
+            }
+            (Opening::Swap2, 1 | 3) => nearest_points(game, 24),
+            (Opening::Soosyrv8, 1) => points,
+            (opening, _) => {
+                // A lone stone is even only near the edge; a later one, near the others.
+                points.retain(|&point| opening == Opening::Swap1 || distance_to_stones(game, point) <= 4);
+                let on_rim = |point: &Point| point.distance(size.centre()) + 2 >= size.get() / 2;
+                points.sort_by_key(|point| opening == Opening::Swap1 && !on_rim(point));
+                points.truncate(BALANCING_POINTS);
+                return self.most_even(points).or_else(|| legal_points(game).first().copied());
+            }
+        };
+        scene.choose(&mut self.engine.rng).copied()
+    }
+
+    /// Weighs every point a little, and the most even third of them three times as much, until one is left.
+    fn most_even(&mut self, mut points: Vec<Point>) -> Option<Point> {
+        const ROUNDS: usize = 3;
+        for _ in 0..ROUNDS {
+            if points.len() > 1 && !self.stop.is_stopped() {
+                let limits = self.limits.shared_by(ROUNDS * points.len());
+                points.sort_by_cached_key(|&point| {
+                    let mut position = self.game.position().clone();
+                    position.play(point).map_or(Score::MAX, |_| self.weigh(&position, limits).abs())
+                });
+                points.truncate(points.len().div_ceil(3));
+            }
+        }
+        points.first().copied()
+    }
+
+    fn choose(&mut self, choices: &[Choice]) -> Choice {
+        let position = self.game.position();
+        let take_for =
+            |score: Score| Choice::Take { color: if score >= 0 { position.to_move } else { !position.to_move } };
+        let keep_black = Choice::Take { color: Color::Black };
+        if let Some(&most @ Choice::Declare { .. }) = choices.last() {
+            let scores = self.offer_scores(&[most, keep_black], self.limits);
+            let count = scores.iter().zip(1..).min_by_key(|(score, _)| score.abs()).map_or(1, |(_, count)| count);
+            return Choice::Declare { count };
+        }
+        // The opponent keeps the worst of the fifth moves offered.
+        if let Some(Action::Choose(Choice::Declare { .. })) = self.game.actions().last() {
+            return take_for(self.offer_scores(&[keep_black], self.limits).last().copied().unwrap_or(0));
+        }
+        let mut limits = self.limits;
+        if choices.contains(&Choice::OfferTen) {
+            limits = limits.shared_by(2);
+            if self.offer_scores(&[Choice::OfferTen], limits).last().is_some_and(|&worst| worst > EVEN) {
+                return Choice::OfferTen;
+            }
+        }
+        let score = self.weigh(position, limits);
+        let passes_the_choice = choices.contains(&Choice::AddTwo) && score.abs() < EVEN && self.engine.rng.random();
+        if passes_the_choice { Choice::AddTwo } else { take_for(score) }
+    }
+
+    /// Black's scores, from the best, for the fifth moves that it would offer after these choices.
+    fn offer_scores(&mut self, choices: &[Choice], limits: Limits) -> Vec<Score> {
+        let mut game = self.game.clone();
+        let chosen = choices.iter().try_for_each(|&choice| game.apply(Action::Choose(choice)));
+        let (Ok(()), Some(Step::Propose { count })) = (chosen, game.step()) else { return Vec::new() };
+        let mut points = nearest_points(&game, FIFTH_MOVES);
+        let mut distinct = Vec::new();
+        while let Some(point) = points.pop() {
+            distinct.push(point);
+            let mut offered = game.clone();
+            if count > 1 && offered.apply(Action::Propose(point)).is_ok() {
+                points.retain(|&other| offered.check(Action::Propose(other)).is_ok());
+            }
+        }
+        self.rank(game.position(), &distinct, count.into(), limits).iter().map(|line| line.score).collect()
+    }
+}
+
+fn legal_points(game: &Game) -> Vec<Point> {
+    game.position().board.empty_points().filter(|&point| game.check(game.action_at(point)).is_ok()).collect()
+}
+
+fn distance_to_stones(game: &Game, point: Point) -> u8 {
+    game.moves().iter().flatten().map(|stone| stone.distance(point)).min().unwrap_or(0)
+}
+
+/// The legal points nearest to the stones, at least `count` of them if there are that many.
+fn nearest_points(game: &Game, count: usize) -> Vec<Point> {
+    let mut points = legal_points(game);
+    points.sort_by_key(|&point| distance_to_stones(game, point));
+    if let Some(reach) = points.get(count - 1).map(|&point| distance_to_stones(game, point)) {
+        points.retain(|&point| distance_to_stones(game, point) <= reach);
+    }
+    points
+}

@@ -1,0 +1,278 @@
+//! One thread's alpha-beta search below the root.
+
+use arrayvec::ArrayVec;
+use wuzi_rules::Color;
+
+use crate::cell::{CELLS, Cell};
+use crate::fours::FoursSearch;
+use crate::grid::Grid;
+use crate::limits::Meter;
+use crate::margins;
+use crate::moves::{Vicinity, list_moves};
+use crate::network::{Evaluator, Judgement};
+use crate::ordering::Ordering;
+use crate::score::{self, DECIDED, INFINITE, Score, is_decided, win_in};
+use crate::simd::Simd;
+use crate::table::{Bound, Finding, Table};
+use crate::threat::Threats;
+
+const MAX_PLY: usize = 100;
+
+/// What the search keeps for each position between the root and the current one.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// The move that led here, and the one before.
+    latest: [Cell; 2],
+    vicinity: Vicinity,
+    estimate: Option<Score>,
+}
+
+/// The window and the depth left for one position.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub(crate) alpha: Score,
+    pub(crate) beta: Score,
+    pub(crate) depth: f32,
+}
+
+impl Node {
+    fn probing(beta: Score, depth: f32) -> Node {
+        Node { alpha: beta - 1, beta, depth }
+    }
+
+    fn is_on_main_line(self) -> bool {
+        self.beta - self.alpha > 1
+    }
+}
+
+pub(crate) struct Search<'a> {
+    pub(crate) grid: Grid,
+    pub(crate) to_move: Color,
+    pub(crate) table: &'a Table,
+    pub(crate) meter: Meter,
+    pub(crate) fours: FoursSearch,
+    evaluator: Evaluator<'a>,
+    simd: Simd,
+    frames: Vec<Frame>,
+    /// From -1 to 1 by colour and cell: how often a move there has lately been the best.
+    history: Box<[[f32; CELLS]; 2]>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(
+        grid: Grid,
+        to_move: Color,
+        latest: [Cell; 2],
+        evaluator: Evaluator<'a>,
+        table: &'a Table,
+        meter: Meter,
+    ) -> Search<'a> {
+        let frames = vec![Frame { latest, vicinity: Vicinity::of(&grid), estimate: None }];
+        let (simd, history) = (evaluator.simd(), Box::new([[0.0; CELLS]; 2]));
+        Search { grid, to_move, table, meter, fours: FoursSearch::default(), evaluator, simd, frames, history }
+    }
+
+    fn ply(&self) -> usize {
+        self.frames.len() - 1
+    }
+
+    pub(crate) fn play(&mut self, cell: Cell) {
+        let Frame { latest, vicinity, .. } = &self.frames[self.ply()];
+        self.frames.push(Frame { latest: [cell, latest[0]], vicinity: vicinity.with(cell), estimate: None });
+        self.grid.place(cell, self.to_move);
+        self.to_move = !self.to_move;
+    }
+
+    pub(crate) fn take_back(&mut self) {
+        self.frames.pop();
+        self.grid.undo();
+        self.evaluator.rewind(&self.grid);
+        self.to_move = !self.to_move;
+    }
+
+    pub(crate) fn judge(&mut self) -> Judgement {
+        self.evaluator.judge(&self.grid, self.to_move)
+    }
+
+    /// Ranks the cells of `moves` by the network and by their history.
+    pub(crate) fn rank(&self, judgement: &Judgement, moves: &mut Ordering) {
+        let mut logits: ArrayVec<f32, 484> = ArrayVec::new();
+        let (history, weight) = (&self.history[self.to_move.index()], margins::history_weight());
+        logits.extend(moves.cells.iter().map(|cell| weight * history[cell.index()]));
+        let latest = self.frames[self.ply()].latest;
+        self.evaluator.add_logits(&self.grid, self.to_move, judgement, latest, &moves.cells, &mut logits);
+        self.simd.run(
+            #[inline(always)]
+            || moves.set_logits(&logits),
+        );
+    }
+
+    /// The score of a move, with `node.depth` left after it. A later move is first tried with a closed window and
+    /// `reduction` less depth; the first move has `None`.
+    pub(crate) fn try_move(&mut self, cell: Cell, node: Node, reduction: Option<f32>) -> Score {
+        self.play(cell);
+        let mut score = INFINITE;
+        if let Some(reduction) = reduction {
+            let reduced = (node.depth - reduction).max(node.depth.min(0.0));
+            score = -self.search(Node::probing(-node.alpha, reduced));
+            if score > node.alpha && reduced < node.depth && !is_decided(score) {
+                score = -self.search(Node::probing(-node.alpha, node.depth));
+            }
+        }
+        if reduction.is_none() || (score > node.alpha && score < node.beta) {
+            score = -self.search(Node { alpha: -node.beta, beta: -node.alpha, depth: node.depth });
+        }
+        self.take_back();
+        score
+    }
+
+    /// The score of the current position. Means nothing once the meter is spent.
+    fn search(&mut self, mut node: Node) -> Score {
+        let (ply, mover) = (self.ply(), self.to_move);
+        self.meter.count(1);
+
+        // 1. Results that need no search.
+        if let Some(plies) = self.grid.evident_win(mover) {
+            return win_in(ply + plies);
+        }
+        if self.grid.is_full() || ply >= MAX_PLY || self.meter.is_spent() {
+            return 0;
+        }
+        // 2. A four must be blocked, which costs no depth.
+        if self.grid.has(!mover, Threats::FIVE) {
+            let blocks = self.grid.blocks(mover).into_iter();
+            return blocks.map(|cell| self.try_move(cell, node, None)).max().unwrap_or(-win_in(ply + 2));
+        }
+        if node.alpha >= win_in(ply + 5) {
+            return node.alpha;
+        }
+
+        // 3. What an earlier search found.
+        let hash = self.grid.hash(mover);
+        let known = self.table.get(hash, ply);
+        if let Some(known) = known.filter(|known| known.settles(node.beta)) {
+            let proved = is_decided(known.score) && known.settles(0);
+            if !node.is_on_main_line() && (proved || known.depth + 0.125 >= node.depth) {
+                return known.score;
+            }
+        }
+
+        // 4. The network's estimate, which is enough if it is far above the window.
+        let judgement = self.judge();
+        let mut estimate = score::from_logit(judgement.logit);
+        self.frames[ply].estimate = Some(estimate);
+        let improving = ply < 2 || self.frames[ply - 2].estimate.is_none_or(|earlier| estimate > earlier);
+        if let Some(known) = known.filter(|known| known.settles(estimate) && !is_decided(known.score)) {
+            estimate = known.score;
+        }
+        let may_guess = !node.is_on_main_line() && !is_decided(node.beta);
+        let margin = if node.depth <= 0.0 { 0 } else { margins::comfortable(node.depth, improving) };
+        if (may_guess || node.depth <= 0.0) && estimate - margin >= node.beta {
+            return estimate - margin / 2;
+        }
+
+        // 5. A win by fours. Without one, a leaf or a position far below the window keeps its estimate.
+        if self.grid.has(mover, Threats::FOUR) {
+            let win = self.fours.run(&mut self.grid, mover);
+            self.meter.count(self.fours.tried);
+            if let Some(plies) = win {
+                let (best, score) = (self.fours.first_move(), win_in(ply + plies));
+                self.table.put(hash, ply, Finding { best, score, bound: Bound::Exact, depth: node.depth });
+                return score;
+            }
+        }
+        if node.depth <= 0.0 || (may_guess && estimate + margins::hopeless(node.depth) <= node.alpha) {
+            return estimate;
+        }
+
+        // 6. The moves. A position with no remembered move is new, so it gets less depth.
+        let known = known.filter(|known| self.grid.is_empty(known.best) && self.grid.is_legal(known.best, mover));
+        if known.is_none() {
+            node.depth -= margins::novelty(node.depth);
+        }
+        let (score, best) = self.search_moves(node, &judgement, known, Cell::NONE);
+        if !self.meter.is_spent() {
+            let bound = match score {
+                _ if score >= node.beta => Bound::Lower,
+                _ if score > node.alpha => Bound::Exact,
+                _ => Bound::Upper,
+            };
+            self.table.put(hash, ply, Finding { best, score, bound, depth: node.depth });
+        }
+        score
+    }
+
+    /// The best score among the moves other than `excluded`, and the move if it beats alpha.
+    fn search_moves(
+        &mut self,
+        mut node: Node,
+        judgement: &Judgement,
+        known: Option<Finding>,
+        excluded: Cell,
+    ) -> (Score, Cell) {
+        let (ply, mover, on_main_line) = (self.ply(), self.to_move, node.is_on_main_line());
+        let mut moves = Ordering::default();
+        self.fours.tried = 0;
+        let others_lose_in =
+            list_moves(&mut self.grid, mover, &self.frames[ply].vicinity, &mut self.fours, &mut moves.cells);
+        self.meter.count(self.fours.tried);
+        if moves.cells.is_empty() {
+            return (others_lose_in.map_or(0, |plies| -win_in(ply + plies)), Cell::NONE);
+        }
+        let depth = node.depth - margins::cost(moves.cells.len());
+        let (mut best_score, mut best) = (others_lose_in.map_or(-INFINITE, |plies| -win_in(ply + plies)), Cell::NONE);
+        let mut tried: ArrayVec<Cell, 16> = ArrayVec::new();
+
+        // The remembered move goes first, and often spares ranking the rest.
+        let mut first = known.map(|known| known.best);
+        let skipped = first.unwrap_or(excluded);
+        let mut extension = known.map_or(0.0, |known| self.singular_extension(node.depth, judgement, known));
+        let mut ranked = false;
+        while best_score < node.beta && !self.meter.is_spent() {
+            if first.is_none() && !std::mem::replace(&mut ranked, true) {
+                self.rank(judgement, &mut moves);
+            }
+            let Some((cell, surprise)) = first.take().map(|cell| (cell, 0.0)).or_else(|| moves.take()) else { break };
+            if ranked && cell == skipped {
+                continue;
+            }
+            // Skipping moves before one is known to hold would prove false wins.
+            if best_score > -DECIDED && surprise > margins::most_surprise(node.depth) {
+                break;
+            }
+            let reduction = (!tried.is_empty()).then(|| margins::reduction(node.depth, surprise, on_main_line));
+            let score = self.try_move(cell, Node { depth: depth + std::mem::take(&mut extension), ..node }, reduction);
+            best_score = best_score.max(score);
+            if score > node.alpha {
+                (best, node.alpha) = (cell, score);
+            }
+            tried.try_push(cell).ok();
+            if score >= DECIDED {
+                break;
+            }
+        }
+        if best != Cell::NONE {
+            self.learn(best, &tried, node.depth);
+        }
+        (best_score, best)
+    }
+
+    /// More depth for a remembered move that is much better than every other.
+    fn singular_extension(&mut self, depth: f32, judgement: &Judgement, known: Finding) -> f32 {
+        let trusted = known.bound != Bound::Upper && known.depth >= depth - 3.0 && !is_decided(known.score);
+        if depth < margins::singular_depth() || !trusted {
+            return 0.0;
+        }
+        let bar = known.score - margins::singular_margin(depth);
+        let (others, _) = self.search_moves(Node::probing(bar, depth / 2.0), judgement, None, known.best);
+        if others < bar { margins::singular_extension() } else { 0.0 }
+    }
+
+    fn learn(&mut self, best: Cell, tried: &[Cell], depth: f32) {
+        let step = margins::history_step(depth);
+        for &cell in tried {
+            let history = &mut self.history[self.to_move.index()][cell.index()];
+            *history += step * (if cell == best { 1.0 } else { -1.0 } - *history);
+        }
+    }
+}

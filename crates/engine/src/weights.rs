@@ -1,0 +1,144 @@
+//! The network's learned numbers: where each lies in one flat list, and the file that holds the list.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use wuzi_rules::{Color, Rule};
+
+use crate::cell::{Cell, OFFSET_CLASSES};
+use crate::grid::Grid;
+use crate::network::Network;
+use crate::shape::{Shapes, halves};
+use crate::threat::Threats;
+
+/// How many numbers describe a line as one colour sees it.
+pub const VIEW: usize = 16;
+/// A line or a cell as both colours see it.
+pub const CHANNELS: usize = 2 * VIEW;
+pub const HIDDEN: usize = 32;
+/// A cell's channels are clipped to the range from 0 to this.
+pub const CEILING: f32 = 4.0;
+/// The sum over the cells is scaled by this on its way into the first layer.
+pub const POOL_SCALE: f32 = 0.125;
+
+const HALVES: usize = halves(4);
+// Tables of `VIEW` numbers an entry. A line's vector is the sum of a few entries.
+pub const BLANK: usize = 0;
+pub const BY_SHAPES: usize = BLANK + VIEW;
+const BY_DIAGONAL_SHAPES: usize = BY_SHAPES + 256 * VIEW;
+const BY_RENJU_SHAPES: usize = BY_DIAGONAL_SHAPES + 256 * VIEW;
+const BY_HALF: usize = BY_RENJU_SHAPES + 2 * 256 * VIEW;
+pub const BY_PATTERN: usize = BY_HALF + HALVES * VIEW;
+// Matrices, one input's weights after another, and their biases.
+pub const LAYER_1: usize = BY_PATTERN + HALVES * (HALVES + 1) / 2 * VIEW;
+pub const LAYER_2: usize = LAYER_1 + CHANNELS * HIDDEN;
+pub const VALUE: usize = LAYER_2 + HIDDEN * HIDDEN;
+pub const POLICY: usize = VALUE + HIDDEN;
+pub const LAYER_2_BIAS: usize = POLICY + HIDDEN * CHANNELS;
+pub const POLICY_BIAS: usize = LAYER_2_BIAS + HIDDEN;
+// Biases of the first layer, `HIDDEN` numbers an entry.
+const BY_ROLE: usize = POLICY_BIAS + CHANNELS;
+const BY_THREAT: usize = BY_ROLE + 5 * HIDDEN;
+// Single numbers added to a move's logit.
+const MOVE_THREATS: usize = BY_THREAT + 16 * HIDDEN;
+const MOVE_OFFSETS: usize = MOVE_THREATS + 2 * 256;
+pub const WEIGHT_COUNT: usize = MOVE_OFFSETS + 2 * 2 * OFFSET_CLASSES;
+
+/// The file holds each weight as a little-endian `i16` of this many parts to the unit.
+const FILE_SCALE: f32 = 2048.0;
+
+/// Where the entries lie that sum to each row's vector: `[row][colour]`. Row `2n` is straight and `2n + 1` diagonal.
+pub fn row_terms(rule: Rule) -> Vec<[Vec<usize>; 2]> {
+    let patterns = &Shapes::of(rule).patterns;
+    let terms = |row: usize, color: usize| {
+        let mut terms = Vec::with_capacity(7);
+        terms.push(BLANK);
+        if row >= 2 {
+            let pattern = patterns[row / 2];
+            let shapes = usize::from(pattern.shapes[color]) * 16 + usize::from(pattern.shapes[1 - color]);
+            let [small, large] = pattern.halves[color].map(usize::from);
+            terms.extend([BY_SHAPES + shapes * VIEW, BY_HALF + small * VIEW, BY_HALF + large * VIEW]);
+            terms.push(BY_PATTERN + (large * (large + 1) / 2 + small) * VIEW);
+            terms.extend((row % 2 == 1).then_some(BY_DIAGONAL_SHAPES + shapes * VIEW));
+            terms.extend((rule == Rule::Renju).then_some(BY_RENJU_SHAPES + (color * 256 + shapes) * VIEW));
+        }
+        terms
+    };
+    (0..2 * patterns.len()).map(|row| [terms(row, 0), terms(row, 1)]).collect()
+}
+
+/// Where the first layer's biases lie: one for the rule, and one for each kind of threat that each side has.
+#[inline(always)]
+pub(crate) fn position_biases(grid: &Grid, to_move: Color) -> impl Iterator<Item = usize> {
+    let role = match (grid.rule(), to_move) {
+        (Rule::Freestyle, _) => 0,
+        (Rule::Standard, _) => 1,
+        (Rule::Caro, _) => 2,
+        (Rule::Renju, color) => 3 + color as usize,
+    };
+    let mut threats = u16::from_le_bytes([grid.present(to_move).0, grid.present(!to_move).0]);
+    std::iter::once(BY_ROLE + role * HIDDEN).chain(std::iter::from_fn(move || {
+        let bit = (threats != 0).then(|| threats.trailing_zeros() as usize)?;
+        threats &= threats - 1;
+        Some(BY_THREAT + bit * HIDDEN)
+    }))
+}
+
+/// Where a move's biases lie: for what it makes, what it stops, and how it stands to the two `latest` moves.
+#[inline(always)]
+pub(crate) fn move_biases(grid: &Grid, to_move: Color, cell: Cell, latest: [Cell; 2]) -> [usize; 4] {
+    let (makes, stops) = (grid.threats_at(cell, to_move), grid.threats_at(cell, !to_move));
+    let offsets = MOVE_OFFSETS + usize::from(makes.any(Threats::FOUR | Threats::OPEN_THREE)) * 2 * OFFSET_CLASSES;
+    [
+        MOVE_THREATS + usize::from(makes.0),
+        MOVE_THREATS + 256 + usize::from(stops.0),
+        offsets + cell.offset_class(latest[0]),
+        offsets + OFFSET_CLASSES + cell.offset_class(latest[1]),
+    ]
+}
+
+/// One set of weights, which serves every rule and board size.
+pub struct Weights {
+    values: Box<[f32; WEIGHT_COUNT]>,
+    networks: [OnceLock<Network>; 4],
+}
+
+/// The bytes are not as many as a weights file has.
+#[derive(Debug)]
+pub struct WrongLength(usize);
+
+impl fmt::Display for WrongLength {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "a weights file has {} bytes, not {}", 2 * WEIGHT_COUNT, self.0)
+    }
+}
+
+impl std::error::Error for WrongLength {}
+
+impl Weights {
+    pub(crate) fn built_in() -> Arc<Weights> {
+        static BUILT_IN: OnceLock<Arc<Weights>> = OnceLock::new();
+        const FILE: &[u8; 2 * WEIGHT_COUNT] = include_bytes!("../weights.bin");
+        BUILT_IN.get_or_init(|| Arc::new(Weights::from_bytes(FILE).expect("the type of FILE fixes its length"))).clone()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Weights, WrongLength> {
+        let (pairs, rest) = bytes.as_chunks();
+        let values: Box<[f32]> = pairs.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)) / FILE_SCALE).collect();
+        let values = values.try_into().ok().filter(|_| rest.is_empty()).ok_or(WrongLength(bytes.len()))?;
+        Ok(Weights { values, networks: Default::default() })
+    }
+
+    /// The file for these values.
+    pub fn encode(values: &[f32]) -> Vec<u8> {
+        values.iter().flat_map(|value| ((value * FILE_SCALE).round() as i16).to_le_bytes()).collect()
+    }
+
+    pub fn values(&self) -> &[f32; WEIGHT_COUNT] {
+        &self.values
+    }
+
+    pub(crate) fn network(&self, rule: Rule) -> &Network {
+        self.networks[rule as usize].get_or_init(|| Network::new(&self.values, rule))
+    }
+}

@@ -1,0 +1,40 @@
+//! Tools for working on the engine. docs/engine.md shows how they fit together.
+
+mod backprop;
+mod brain;
+mod calibration;
+mod games;
+mod matches;
+mod openings;
+mod selfplay;
+mod speed;
+mod swap2;
+mod tally;
+mod train;
+
+use clap::Parser;
+
+/// Self-play, training, matches and measurements of Wuzi's engine.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    Selfplay(selfplay::Args),
+    Train(train::Args),
+    Match(matches::Args),
+    Openings(openings::Args),
+    Calibration(calibration::Args),
+    Swap2(swap2::Args),
+    Speed(speed::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Calibration(args) => calibration::run(&args),
+        Command::Swap2(args) => swap2::run(&args),
+        Command::Speed(args) => speed::run(&args),
+    }
+}

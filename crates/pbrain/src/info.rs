@@ -1,0 +1,125 @@
+//! What `INFO` has said, and the time and memory that follow from it.
+
+use std::time::Duration;
+
+use wuzi_engine::{Config, Limits};
+use wuzi_rules::Rule;
+
+/// What the engine needs beside its hash table.
+const RESERVED_MEGABYTES: u64 = 30;
+/// The match's time is spread as if this many moves were always left.
+const MOVES_TO_COME: u32 = 14;
+
+pub(crate) struct Info {
+    pub(crate) rule: Rule,
+    turn_time: Duration,
+    /// `Some(0)` says that there is no limit, whatever `time_left` is.
+    match_time: Option<Duration>,
+    time_left: Option<Duration>,
+    memory_bytes: Option<u64>,
+    hash_kilobytes: Option<u64>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    threads: usize,
+}
+
+impl Default for Info {
+    fn default() -> Info {
+        Info {
+            rule: Rule::Freestyle,
+            turn_time: Duration::from_secs(5),
+            match_time: None,
+            time_left: None,
+            memory_bytes: None,
+            hash_kilobytes: None,
+            nodes: None,
+            depth: None,
+            threads: 1,
+        }
+    }
+}
+
+impl Info {
+    /// Takes in `KEY VALUE`. The protocol allows no answer, so what makes no sense is ignored.
+    pub(crate) fn set(&mut self, text: &str) {
+        let Some((key, value)) = text.split_once(char::is_whitespace) else { return };
+        let Ok(number) = value.trim().parse::<i128>() else { return };
+        let number = number.clamp(0, i64::MAX.into()) as u64;
+        let (time, limit) = (Duration::from_millis(number), (number > 0).then_some(number));
+        match key {
+            "TIMEOUT_TURN" => self.turn_time = time,
+            "TIMEOUT_MATCH" => (self.match_time, self.time_left) = (Some(time), self.time_left.or(Some(time))),
+            "TIME_LEFT" => self.time_left = Some(time),
+            "MAX_MEMORY" => self.memory_bytes = limit,
+            "HASH_SIZE" => self.hash_kilobytes = limit,
+            "MAX_NODE" => self.nodes = limit,
+            "MAX_DEPTH" => self.depth = limit.and_then(|depth| depth.try_into().ok()),
+            "THREAD_NUM" => self.threads = number.clamp(1, 64) as usize,
+            "RULE" if number & 8 != 0 => self.rule = Rule::Caro,
+            // Yixin-Board means Renju by 2.
+            "RULE" if number & 4 != 0 || number == 2 => self.rule = Rule::Renju,
+            "RULE" if number & 1 != 0 => self.rule = Rule::Standard,
+            "RULE" => self.rule = Rule::Freestyle,
+            _ => {}
+        }
+        if self.match_time == Some(Duration::ZERO) {
+            self.time_left = None;
+        }
+    }
+
+    pub(crate) fn restart_clock(&mut self) {
+        self.time_left = self.match_time.filter(|time| !time.is_zero());
+    }
+
+    /// Keeps the match's clock for a manager that doesn't send `time_left`.
+    pub(crate) fn spend(&mut self, time: Duration) {
+        self.time_left = self.time_left.map(|left| left.saturating_sub(time));
+    }
+
+    /// The limits of a move on which `spent` has gone already.
+    pub(crate) fn limits(&self, spent: Duration) -> Limits {
+        let time = self.time_left.map_or(self.turn_time, |left| self.turn_time.min(left / MOVES_TO_COME));
+        // For the answer to reach the manager.
+        let reserve = (Duration::from_millis(25) + time / 60).min(time / 2);
+        Limits { nodes: self.nodes, time: Some(time.saturating_sub(reserve + spent)), depth: self.depth }
+    }
+
+    pub(crate) fn config(&self, seed: u64) -> Config {
+        // A table larger than a few moves can fill only costs time to clear.
+        let useful =
+            (self.turn_time.as_millis() as u64 / 20).min(self.nodes.map_or(256, |nodes| nodes / 20_000)).min(256);
+        let wanted = self.hash_kilobytes.map_or(useful, |kilobytes| kilobytes >> 10);
+        let allowed = self.memory_bytes.map_or(u64::MAX, |bytes| (bytes >> 20).saturating_sub(RESERVED_MEGABYTES));
+        Config { threads: self.threads, hash_megabytes: wanted.min(allowed).clamp(1, 4096) as usize, seed }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn told(lines: &[&str]) -> Info {
+        let mut info = Info::default();
+        lines.iter().for_each(|line| info.set(line));
+        info
+    }
+
+    fn milliseconds(lines: &[&str]) -> u128 {
+        told(lines).limits(Duration::ZERO).time.unwrap().as_millis()
+    }
+
+    #[test]
+    fn a_move_keeps_within_the_turn_and_the_match() {
+        assert_eq!(milliseconds(&["TIMEOUT_TURN 300"]), 270);
+        assert_eq!(milliseconds(&["TIMEOUT_TURN 0"]), 0);
+        assert_eq!(milliseconds(&["TIMEOUT_TURN 30000", "TIMEOUT_MATCH 180000", "TIME_LEFT 4200"]), 270);
+        assert_eq!(milliseconds(&["TIMEOUT_MATCH 180000", "TIME_LEFT -5"]), 0);
+        assert_eq!(milliseconds(&["TIMEOUT_TURN 300", "TIMEOUT_MATCH 0", "TIME_LEFT 0"]), 270);
+    }
+
+    #[test]
+    fn the_hash_table_leaves_room_within_the_memory_limit() {
+        assert_eq!(told(&["MAX_MEMORY 73400320", "HASH_SIZE 1048576"]).config(0).hash_megabytes, 40);
+        assert_eq!(told(&["MAX_MEMORY 0", "HASH_SIZE 131072"]).config(0).hash_megabytes, 128);
+    }
+}
