@@ -156,9 +156,9 @@ impl Builder {
             self.record.protocol = Protocol::default();
             self.warn(Cause::ProtocolIgnored.into());
         }
-        if let Some(stated) = self.record.stated_result {
-            let ending = self.record.ending_under(self.record.rule);
-            self.record.stated_result = ending.is_none_or(|end| end.result.winner != stated.winner).then_some(stated);
+        if self.record.stated_result.is_some() {
+            let on_the_board = self.record.ending_under(self.record.rule).map(|ending| ending.result);
+            self.record.stated_result = self.record.result().filter(|&result| Some(result) != on_the_board);
         }
         Reading { record: self.record, rule_is_assumed: stated_rule.is_none(), warnings: self.warnings }
     }

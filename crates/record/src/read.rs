@@ -88,7 +88,7 @@ fn signature(text: &str) -> Option<Signature> {
             return Some(Signature::Tags);
         } else if psq::header_size(line).is_some() {
             return Some(Signature::Psq);
-        } else if line.trim_start().starts_with("<?xml") || line.trim_start().starts_with("<database") {
+        } else if rif::starts_file(line) {
             return Some(Signature::Rif);
         } else if line.match_indices('(').any(|(at, _)| sgf::starts_game(&rest[at..])) {
             return Some(Signature::Sgf);

@@ -37,6 +37,11 @@ struct Game {
     info: String,
 }
 
+pub(crate) fn starts_file(line: &str) -> bool {
+    let opens = |tag: &str| line.trim_start().get(..tag.len()).is_some_and(|start| start.eq_ignore_ascii_case(tag));
+    opens("<?xml") || opens("<database")
+}
+
 pub(crate) fn games(text: Text, options: ReadOptions) -> impl Iterator<Item = Result<Reading, Fault>> {
     let mut xml = Reader::from_reader(text.take(0));
     let config = xml.config_mut();

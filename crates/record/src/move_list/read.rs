@@ -104,15 +104,17 @@ impl Draft {
 
     /// A title may mention a point, and a run of moves may have a slip in it: the greater part decides.
     fn holds_moves(&self, line: &str) -> bool {
-        let count = |is: fn(&Word) -> bool| words(line).filter(is).count();
+        let count = |is: fn(Word) -> bool| words(line).filter(|&word| is(word)).count();
         let (moves, others) = (count(|word| word.is_move()), count(|word| matches!(word, Word::Other(_))));
-        let opens_with_move = words(line).find(|word| !matches!(word, Word::Number(_))).is_some_and(Word::is_move);
-        let has_numbering = matches!(words(line).next(), Some(Word::Number(_)));
-        let is_among_moves = !self.moves.is_empty() && !self.is_closed && (opens_with_move || has_numbering);
-        let is_choice = !self.moves.is_empty() && others == 0 && count(|word| matches!(word, Word::Take(_))) > 0;
-        let is_remark = line.trim_start().starts_with('#');
-        !is_remark
-            && (moves > others || is_choice || (moves > 0 && (is_among_moves || (opens_with_move && moves == others))))
+        let is_under_way = !self.moves.is_empty() && !self.is_closed;
+        if line.trim_start().starts_with('#') {
+            return false;
+        } else if moves == 0 {
+            return is_under_way && others == 0 && count(|word| matches!(word, Word::Take(_))) > 0;
+        }
+        let opens_as_moves = words(line).next().is_some_and(|word| word.is_move() || matches!(word, Word::Number(_)));
+        let has_only_slips = count(|word| matches!(word, Word::Other(text) if text.len() > "j10".len())) == 0;
+        moves > others || (opens_as_moves && (is_under_way || has_only_slips))
     }
 
     /// Whether a line of several moves starts from move 1 or from this game's first point again.
@@ -138,10 +140,12 @@ impl Draft {
             let known = tag(name).filter(|text| text != "?" && text != "-");
             record.details.extend(known.map(|text| (sgf_name.to_owned(), text)));
         }
+        // One colour among the moves is a choice; several only say whose move is next.
+        let has_choice = words(&self.moves).filter(|word| matches!(word, Word::Take(_))).count() == 1;
         for word in words(&self.moves) {
             match (word, word.spot(builder.size())) {
                 (_, Some(spot)) => builder.play_next(spot)?,
-                (Word::Take(color), _) => take(&mut builder, color),
+                (Word::Take(color), _) if has_choice => take(&mut builder, color),
                 (Word::Result(result), _) => builder.record.stated_result = Some(result),
                 (Word::Comment(text), _) => builder.comment(text.trim()),
                 _ => {}

@@ -11,7 +11,7 @@ pub(crate) enum Word<'a> {
     Point(&'a str),
     Pass,
     Number(&'a str),
-    /// A Swap2 choice, as PlayOK writes it.
+    /// A colour: a Swap2 choice as PlayOK writes it, or just whose move comes next.
     Take(Color),
     Result(GameResult),
     Comment(&'a str),
@@ -26,8 +26,8 @@ const PHRASES: [(Word, &[&str]); 6] = [
     (Word::Result(BLACK), &["1-0", "1:0", "b+r", "b+t", "b+", "black wins", "black won", "黑胜", "黑方胜", "黑棋胜"]),
     (Word::Result(WHITE), &["0-1", "0:1", "w+r", "w+t", "w+", "white wins", "white won", "白胜", "白方胜", "白棋胜"]),
     (Word::Result(GameResult::AGREED_DRAW), &["1/2-1/2", "½-½", "0.5-0.5", "draw", "和棋", "平局"]),
-    (Word::Take(Color::Black), &["black"]),
-    (Word::Take(Color::White), &["white"]),
+    (Word::Take(Color::Black), &["black", "黑方", "黑棋", "黑"]),
+    (Word::Take(Color::White), &["white", "白方", "白棋", "白"]),
     (Word::Pass, &["pass", "停一手"]),
 ];
 

@@ -46,6 +46,12 @@ impl<'a> Iterator for Tokens<'a> {
                     self.rest = rest;
                     return Some(Token::Value { name: self.name.clone(), raw });
                 }
+                // A terminal's colour code opens a bracket that it never closes.
+                '\u{1B}' => {
+                    self.rest = self.rest.trim_start_matches(|sign| matches!(sign, '[' | ';' | '0'..='9'));
+                    self.rest = self.rest.strip_prefix('m').unwrap_or(self.rest);
+                    continue;
+                }
                 _ => continue,
             };
             self.name = Cow::Borrowed("");

@@ -1,6 +1,14 @@
 //! Every reader and writer, through the crate's public face. One test program keeps linking quick.
 
+mod faults;
+mod fuzz;
+mod limits;
+mod pictures;
+mod round_trip;
+mod rule_and_result;
 mod samples;
+mod spellings;
+mod tree;
 
 use wuzi_record::{Fault, ReadOptions, Reading, Record};
 
@@ -10,4 +18,19 @@ fn read_all(name: &str, bytes: &[u8]) -> Vec<Result<Reading, Fault>> {
 
 fn moves(record: &Record) -> String {
     record.tree.main_line().into_iter().map(|played| played.name(record.size)).collect::<Vec<_>>().join(" ")
+}
+
+/// The one game of a text.
+#[track_caller]
+fn read_one(text: impl AsRef<[u8]>) -> Reading {
+    match &read_all("", text.as_ref())[..] {
+        [Ok(reading)] => reading.clone(),
+        other => panic!("{:?} gave {other:?}", String::from_utf8_lossy(text.as_ref())),
+    }
+}
+
+/// The first error of a file, as a person reads it.
+#[track_caller]
+fn error(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    read_all(name, bytes.as_ref()).into_iter().find_map(Result::err).expect("an error").to_string()
 }
