@@ -2,7 +2,7 @@
 
 use wuzi_rules::{Action, BadSettings, Color, Game, Illegal, Outcome, Reason, Settings};
 
-use crate::{Move, Protocol, Record};
+use crate::{Move, Protocol, Record, Tree};
 
 /// Why a record's main line could not have been played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,19 +18,23 @@ pub enum NotAGame {
 impl Record {
     /// A game's moves, opening and result. Set `black`, `white` and `date` afterwards.
     pub fn from_game(game: &Game) -> Record {
+        let mut record = Record::default();
+        record.follow(game);
+        record
+    }
+
+    /// Catches up with this record's game, which has gone on or been taken back. Variations and comments stay.
+    pub fn follow(&mut self, game: &Game) {
         let Settings { size, rule, opening, setup } = game.settings().clone();
+        if (size, &setup) != (self.size, &self.setup) {
+            self.tree = Tree::default();
+        }
         let is_decision = |action: &Action| !matches!(action, Action::Place(_) | Action::Pass);
         let decided = game.actions().iter().rposition(is_decision).map_or(0, |last| last + 1);
-        let protocol = Protocol { opening, actions: game.actions()[..decided].to_vec() };
-        let mut color = setup.as_ref().map_or(Color::Black, |setup| setup.to_move);
-        let mut record = Record { size, rule, protocol, setup, ..Record::default() };
-        for &point in game.moves() {
-            record.tree.push(Move { color, point });
-            color = !color;
-        }
-        let off_the_board = |outcome: &Outcome| is_off_the_board(outcome.reason);
-        record.stated_result = game.outcome().filter(off_the_board).map(Into::into);
-        record
+        self.protocol = Protocol { opening, actions: game.actions()[..decided].to_vec() };
+        (self.size, self.rule, self.setup) = (size, rule, setup);
+        self.tree.set_main_line(&moves_of(game));
+        self.stated_result = game.outcome().filter(|outcome| is_off_the_board(outcome.reason)).map(Into::into);
     }
 
     /// Replays the main line. If it no longer fits the opening protocol, it is replayed as a free opening.
@@ -51,8 +55,8 @@ impl Record {
         for &action in &self.protocol.actions {
             game.apply(action).ok()?;
         }
-        let points: Vec<_> = self.tree.main_line().iter().map(|played| played.point).collect();
-        points.starts_with(game.moves()).then(|| self.replay(game).ok())?
+        let is_prefix = self.tree.main_line().starts_with(&moves_of(&game));
+        is_prefix.then(|| self.replay(game).ok())?
     }
 
     fn new_game(&self, protocol: &Protocol) -> Result<Game, BadSettings> {
@@ -69,6 +73,11 @@ impl Record {
         }
         Ok(game)
     }
+}
+
+fn moves_of(game: &Game) -> Vec<Move> {
+    let first = game.settings().setup.as_ref().map_or(Color::Black, |setup| setup.to_move);
+    game.moves().iter().zip([first, !first].into_iter().cycle()).map(|(&point, color)| Move { color, point }).collect()
 }
 
 fn is_off_the_board(reason: Reason) -> bool {

@@ -66,7 +66,7 @@ impl<'a> Text<'a> {
     pub(crate) fn line(&mut self) -> Result<Option<String>, Fault> {
         loop {
             let window = self.window();
-            let length = match window.find(['\n', '\r']) {
+            let length = match memchr::memchr2(b'\n', b'\r', window.as_bytes()) {
                 Some(length) => length,
                 None if self.is_exhausted && window.is_empty() => return Ok(None),
                 None if self.is_exhausted => window.len(),

@@ -160,6 +160,20 @@ impl Tree {
         self.notes_mut(id).comment = comment.replace("\r\n", "\n").replace('\r', "\n");
     }
 
+    /// Moves that leave the main line are dropped, unless notes or variations hang on them.
+    pub(crate) fn set_main_line(&mut self, moves: &[Move]) {
+        let kept = self.main_line().iter().zip(moves).take_while(|(old, new)| old == new).count();
+        for id in self.path_to(self.end).into_iter().skip(kept).rev() {
+            self.end = self.parent(id).unwrap_or(Tree::ROOT);
+            if self.children(id).is_empty() && self.comment(id).is_empty() && self.labels(id).is_empty() {
+                self.remove(id);
+            }
+        }
+        for &played in &moves[kept..] {
+            self.push(played);
+        }
+    }
+
     pub(crate) fn append_comment(&mut self, id: NodeId, more: &str) {
         let comment = &mut self.notes_mut(id).comment;
         if !comment.is_empty() {

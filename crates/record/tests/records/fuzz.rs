@@ -87,3 +87,12 @@ fn mutated_files_never_panic_and_what_is_read_can_be_written() {
         assert!(panic::catch_unwind(|| check(name, &bytes)).is_ok(), "{name:?}: b\"{}\"", bytes.escape_ascii());
     }
 }
+
+#[test]
+fn files_that_once_failed_the_check_pass_it() {
+    let files: [&[u8]; 2] = [
+        b"h8a1i8a2j8a3k8a4l8 0-1",
+        b"(;RU[4]WZO[soosyrv8]WZA[h8 h9 j10 take-white a1 declare-1];B[hh];W[hg];B[jf];B[ao])",
+    ];
+    files.into_iter().for_each(|bytes| check("", bytes));
+}

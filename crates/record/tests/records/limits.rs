@@ -23,7 +23,7 @@ fn the_longest_line_is_read_and_written_and_a_longer_one_refused() {
 #[test]
 fn an_endless_game_is_refused() {
     for start in [&b"(;C["[..], b"<database><game><move>", b"h8 ", b"\xFFRenLib\xFF"] {
-        let games: Vec<_> = wuzi_record::read(start.chain(io::repeat(b' ')), &ReadOptions::default()).collect();
+        let games: Vec<_> = wuzi_record::read(start.chain(io::repeat(b'!')), &ReadOptions::default()).collect();
         assert!(matches!(&games[..], [Err(fault)] if fault.cause == Cause::GameTooLarge), "{start:?}");
     }
 }

@@ -33,3 +33,13 @@ fn removing_a_main_line_move_shortens_the_game() {
     assert_eq!(moves(&record), "h8");
     assert_eq!(path.iter().map(|&id| record.tree.contains(id)).collect::<Vec<_>>(), [true, false, false]);
 }
+
+#[test]
+fn following_a_game_through_an_undo_keeps_only_the_annotated_moves() {
+    let game = |text| wuzi_rules::Game::from_text(Default::default(), text).unwrap();
+    let mut record = read_one("(;B[hh];W[ig]C[mine];B[jf])").record;
+    record.follow(&game("h8 a15"));
+    assert_eq!(record.tree, read_one("(;B[hh](;W[aa])(;W[ig]C[mine]))").record.tree);
+    record.follow(&game("h8"));
+    assert_eq!(record.tree, read_one("(;B[hh](;)(;W[ig]C[mine]))").record.tree);
+}
