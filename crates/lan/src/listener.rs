@@ -1,0 +1,94 @@
+//! The host's one port. Dropping the listener closes it.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::time::Duration;
+
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio::task::JoinSet;
+
+use crate::gate::Gate;
+use crate::{HostEnd, Page, http};
+
+pub const USUAL_PORT: u16 = 15515;
+const BACKLOG: i32 = 1024;
+/// Out of descriptors, `accept` fails at once and again; this lets some sockets close first.
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
+
+pub struct Listener {
+    socket: TcpListener,
+    address: SocketAddr,
+    pages: &'static [Page],
+    gate: Gate,
+    requests: JoinSet<()>,
+    arrivals: (mpsc::UnboundedSender<Visitor>, mpsc::UnboundedReceiver<Visitor>),
+}
+
+/// Someone who has opened the WebSocket.
+pub struct Visitor {
+    pub link: HostEnd,
+    pub address: IpAddr,
+    /// The address and port by which the visitor reached this host.
+    pub host: String,
+    pub(crate) gate: Gate,
+}
+
+impl Visitor {
+    /// Lets this address in later, even when the host is otherwise full.
+    pub fn keep_space(&self) {
+        self.gate.remember_player(self.address);
+    }
+}
+
+impl Listener {
+    /// Listens on one address, or with `None` on all, IPv4 and IPv6.
+    pub fn bind(ip: Option<IpAddr>, port: u16, pages: &'static [Page]) -> io::Result<Listener> {
+        let socket = match ip {
+            Some(ip) => open((ip, port).into()),
+            None => open((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|_| open((Ipv4Addr::UNSPECIFIED, port).into())),
+        }?;
+        Ok(Listener {
+            address: socket.local_addr()?,
+            socket,
+            pages,
+            gate: Gate::default(),
+            requests: JoinSet::new(),
+            arrivals: mpsc::unbounded_channel(),
+        })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Serves pages until someone opens the WebSocket. Safe to cancel.
+    pub async fn next_visitor(&mut self) -> Visitor {
+        loop {
+            tokio::select! {
+                Some(visitor) = self.arrivals.1.recv() => return visitor,
+                Some(_) = self.requests.join_next() => {}
+                accepted = self.socket.accept() => match accepted {
+                    Ok((stream, peer)) => if let Some(pass) = self.gate.admit(peer.ip().to_canonical()) {
+                        self.requests.spawn(http::serve(stream, pass, self.pages, self.arrivals.0.clone()));
+                    },
+                    Err(_) => tokio::time::sleep(PAUSE_AFTER_ERROR).await,
+                },
+            }
+        }
+    }
+}
+
+fn open(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // A restarted host wants its port back at once. On Windows that is the default, and this option would share it.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}

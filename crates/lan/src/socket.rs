@@ -1,0 +1,121 @@
+//! Carries one end of a link over a WebSocket, with heartbeats and the limits on frames.
+
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message as Frame;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use wuzi_room::Allowance;
+use wuzi_room::limits::{BYTES_TO_GUEST, FIRST_MESSAGE_TIME, HEARTBEAT, MESSAGES, SILENCE};
+use wuzi_room::wire::{self, FromHost, Rejection, ToHost};
+
+use crate::link::{Incoming, Link, Signal};
+
+const CLOSING_TIME: Duration = Duration::from_secs(1);
+/// Keeps a flood from spinning a core.
+const FLOOD_PAUSE: Duration = Duration::from_millis(1);
+
+/// What differs between the two sides of a socket, by the messages each reads.
+pub(crate) trait Received: DeserializeOwned {
+    type Reply: Serialize;
+    /// Whether the sender must speak soon, and not too fast.
+    const IS_FROM_A_GUEST: bool;
+    fn refusal(rejection: Rejection) -> Option<Self::Reply>;
+}
+
+impl Received for ToHost {
+    type Reply = FromHost;
+    const IS_FROM_A_GUEST: bool = true;
+
+    fn refusal(rejection: Rejection) -> Option<FromHost> {
+        Some(FromHost::Rejected(rejection))
+    }
+}
+
+impl Received for FromHost {
+    type Reply = ToHost;
+    const IS_FROM_A_GUEST: bool = false;
+
+    /// A newer host may send messages that this version does not know.
+    fn refusal(_: Rejection) -> Option<ToHost> {
+        None
+    }
+}
+
+pub(crate) fn config(most_bytes: usize) -> WebSocketConfig {
+    WebSocketConfig::default()
+        .max_message_size(Some(most_bytes))
+        .max_frame_size(Some(most_bytes))
+        .read_buffer_size(4 * 1024)
+        .write_buffer_size(0)
+        .max_write_buffer_size(2 * BYTES_TO_GUEST)
+}
+
+/// Runs until either side closes or the peer falls silent.
+pub(crate) async fn carry<In: Received>(
+    mut socket: WebSocketStream<impl AsyncRead + AsyncWrite + Unpin>,
+    mut link: Link<In::Reply, In>,
+) {
+    let mut heard = Instant::now();
+    let mut must_speak_by = In::IS_FROM_A_GUEST.then(|| heard + FIRST_MESSAGE_TIME);
+    let (mut messages, mut other_frames) = (Allowance::new(MESSAGES), Allowance::new(MESSAGES));
+    let mut heartbeat = interval_at(heard + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let text = |message: In::Reply| Frame::text(wire::encode(&message));
+
+    loop {
+        let gives_up = must_speak_by.unwrap_or(heard + SILENCE).min(heard + SILENCE);
+        let outgoing = tokio::select! {
+            signal = link.next_signal() => match signal {
+                Some(Signal::Incoming(Incoming::Message(message))) => Some(text(message)),
+                Some(Signal::Incoming(Incoming::Alive)) => None,
+                Some(Signal::Probe) => Some(Frame::Ping(Default::default())),
+                None => break,
+            },
+            frame = socket.next() => {
+                let Some(Ok(frame)) = frame else { break };
+                heard = Instant::now();
+                let is_message = frame.is_text() || frame.is_binary();
+                must_speak_by = must_speak_by.filter(|_| !is_message);
+                let allowance = if is_message { &mut messages } else { &mut other_frames };
+                let refusal = if !allowance.spend(heard.into_std()) && In::IS_FROM_A_GUEST {
+                    sleep(FLOOD_PAUSE).await;
+                    is_message.then_some(Rejection::TooFast)
+                } else {
+                    deliver(&link, &frame).err()
+                };
+                refusal.and_then(In::refusal).map(text)
+            },
+            _ = heartbeat.tick() => Some(Frame::Ping(Default::default())),
+            () = sleep_until(gives_up) => break,
+        };
+        if let Some(frame) = outgoing
+            && !matches!(tokio::time::timeout_at(heard + SILENCE, socket.send(frame)).await, Ok(Ok(())))
+        {
+            break;
+        }
+    }
+    drop(link);
+    // Reading on lets the peer's last frames drain, so that it gets ours and not a reset.
+    _ = timeout(CLOSING_TIME, async {
+        _ = socket.close(None).await;
+        while let Some(Ok(_)) = socket.next().await {}
+    })
+    .await;
+}
+
+fn deliver<In: Received>(link: &Link<In::Reply, In>, frame: &Frame) -> Result<(), Rejection> {
+    match frame {
+        Frame::Text(text) => link.send(wire::decode(text).ok_or(Rejection::BadMessage)?),
+        Frame::Binary(_) => return Err(Rejection::BadMessage),
+        // A goodbye counts too: it shows that the peer was there until now.
+        Frame::Pong(_) | Frame::Close(_) => link.report_alive(),
+        Frame::Ping(_) | Frame::Frame(_) => {}
+    }
+    Ok(())
+}
