@@ -1,7 +1,13 @@
 //! All that Wuzi does behind its window, with no Tauri: it runs rooms, the computer and the store.
 
+mod computer;
+mod hosting;
 mod problem;
+mod runner;
+mod store;
 mod window;
 
-pub use problem::Problem;
+pub use hosting::{Club, ClubOptions};
+pub use problem::{Problem, Report};
+pub use store::{Store, data_folder};
 pub use window::*;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
+use wuzi_lan::{DialError, DiscoveryError};
 use wuzi_room::wire::{Rejection, RoomSummary};
 use wuzi_rules::BadSettings;
 
@@ -67,3 +68,28 @@ impl From<Rejection> for Problem {
         Problem::Rejected { rejection }
     }
 }
+
+impl From<DialError> for Problem {
+    fn from(error: DialError) -> Problem {
+        match error {
+            DialError::Unreachable if wuzi_lan::own_addresses().is_empty() => Problem::NoNetwork,
+            DialError::Unreachable => Problem::Unreachable,
+            DialError::TimedOut => Problem::TimedOut,
+            DialError::Refused => Problem::Refused,
+            DialError::NotWuzi => Problem::NotWuzi,
+            DialError::NoPermission => Problem::NoPermission,
+        }
+    }
+}
+
+impl From<DiscoveryError> for Problem {
+    fn from(error: DiscoveryError) -> Problem {
+        match error {
+            DiscoveryError::NoPermission => Problem::NoPermission,
+            DiscoveryError::Failed(detail) => Problem::NoDiscovery { detail },
+        }
+    }
+}
+
+/// Where the problems of background work are sent.
+pub type Report = std::sync::Arc<dyn Fn(Problem) + Send + Sync>;

@@ -159,6 +159,10 @@ impl Room {
         self.members.get(Members::OWNER).map(|owner| owner.token.clone())
     }
 
+    pub fn tokens(&self) -> Vec<Token> {
+        self.members.iter().map(|member| member.token.clone()).collect()
+    }
+
     /// The computer that has a seat here, and its token.
     pub fn computer(&self) -> Option<(Computer, Token)> {
         self.members.iter().find_map(|member| Some((member.computer?, member.token.clone())))
@@ -189,6 +193,13 @@ impl Room {
     /// When the room next needs [`Input::Deadline`].
     pub fn deadline(&self) -> Option<Instant> {
         self.flag_falls().filter(|_| !self.probing).into_iter().chain(self.closes()).min()
+    }
+
+    /// Banks the running clock's time, before a room is put away.
+    pub fn stop_clocks(&mut self, now: Instant) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.run(None, now);
+        }
     }
 
     fn flag_falls(&self) -> Option<Instant> {

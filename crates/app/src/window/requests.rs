@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuzi_room::{Computer, TimeControl};
-use wuzi_rules::{Color, Settings};
+use wuzi_room::{Computer, Room, TimeControl};
+use wuzi_rules::{Color, Seat, Settings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -25,6 +25,20 @@ impl Default for NewGame {
             clock: None,
             color: Some(Color::Black),
             computer: Computer { level: 2, think_ms: 2_000 },
+            locked: false,
+        }
+    }
+}
+
+impl NewGame {
+    /// What would start a room's game again, with everyone in the same seat.
+    pub(super) fn like(room: &Room) -> NewGame {
+        let owner_opened = room.owner_colors().contains(&room.game().color_of(Seat::First));
+        NewGame {
+            settings: room.game().settings().clone(),
+            clock: room.summary().clock,
+            color: Some(if owner_opened { Color::Black } else { Color::White }),
+            computer: room.computer().map_or(NewGame::default().computer, |(computer, _)| computer),
             locked: false,
         }
     }

@@ -1,0 +1,235 @@
+//! The one task that drives a room: it feeds it inputs and the time, and carries out its effects in order.
+
+use std::collections::HashMap;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Instant;
+
+use tokio::sync::{mpsc, oneshot, watch};
+use wuzi_lan::{GuestEnd, Incoming, Outbox};
+use wuzi_room::wire::{Closing, FromHost, JoinRoom, Rejection, RoomSummary, ToHost};
+use wuzi_room::{Arrival, Effect, Input, LinkId, Room, Token};
+
+use crate::store::{Keeper, SavedRoom, Scoresheet};
+use crate::{Report, Store};
+
+static NEXT_LINK: AtomicU64 = AtomicU64::new(0);
+
+enum Command {
+    Join { link: LinkId, arrival: Box<Arrival>, outbox: Outbox<FromHost>, admitted: oneshot::Sender<()> },
+    Input(Input),
+    SendRecord(LinkId),
+    Close,
+}
+
+#[derive(Clone)]
+pub(crate) struct RoomHandle {
+    commands: mpsc::UnboundedSender<Command>,
+    /// Ends when the room has closed and the store knows.
+    pub(crate) summary: watch::Receiver<RoomSummary>,
+    tokens: watch::Receiver<Vec<Token>>,
+}
+
+/// A connection's presence in a room. Dropping it tells the room that the connection is gone.
+pub(crate) struct Attendance {
+    link: LinkId,
+    room: RoomHandle,
+}
+
+struct Runner {
+    room: Room,
+    keeper: Keeper,
+    store: Store,
+    report: Report,
+    outboxes: HashMap<LinkId, Outbox<FromHost>>,
+    tokens: watch::Sender<Vec<Token>>,
+    /// The turn at which the library last took the game.
+    turn_in_library: u32,
+    save_failed: bool,
+}
+
+impl RoomHandle {
+    /// Runs a room until it closes. If every handle is dropped first, it stays saved as open.
+    pub(crate) fn spawn(room: Room, keeper: Keeper, store: Store, report: Report) -> RoomHandle {
+        let (commands, inbox) = mpsc::unbounded_channel();
+        let (summaries, summary) = watch::channel(room.summary());
+        let turn_in_library = room.turn();
+        let tokens = watch::Sender::new(room.tokens());
+        let handle = RoomHandle { commands, summary, tokens: tokens.subscribe() };
+        let runner = Runner {
+            room,
+            keeper,
+            store,
+            report,
+            outboxes: HashMap::new(),
+            tokens,
+            turn_in_library,
+            save_failed: false,
+        };
+        tokio::spawn(runner.run(inbox, summaries));
+        handle
+    }
+
+    pub(crate) fn knows(&self, token: &Token) -> bool {
+        self.tokens.borrow().contains(token)
+    }
+
+    /// Asks at once, and then waits for the answer: `None` if the room refuses, which it says through the outbox.
+    pub(crate) fn join(
+        &self,
+        request: JoinRoom,
+        address: Option<IpAddr>,
+        outbox: &Outbox<FromHost>,
+    ) -> impl Future<Output = Option<Attendance>> + use<> {
+        let link = LinkId(NEXT_LINK.fetch_add(1, Ordering::Relaxed));
+        let attendance = Attendance { link, room: self.clone() };
+        let arrival = Box::new(Arrival { request, address, fresh_token: Token::random(&mut rand::rng()) });
+        let (admitted, admission) = oneshot::channel();
+        if self.commands.send(Command::Join { link, arrival, outbox: outbox.clone(), admitted }).is_err() {
+            outbox.send(FromHost::Rejected(Rejection::NoSuchRoom));
+        }
+        async { admission.await.ok().map(|()| attendance) }
+    }
+
+    /// Connects a member in this process.
+    pub(crate) fn connect(&self, token: Option<Token>) -> GuestEnd {
+        let (mut host_end, guest_end) = wuzi_lan::pair();
+        let admission =
+            self.join(JoinRoom { token, chat_after: Some(0), ..JoinRoom::default() }, None, host_end.outbox());
+        tokio::spawn(async move {
+            let Some(attendance) = admission.await else { return };
+            while let Some(incoming) = host_end.receive().await {
+                attendance.forward(incoming);
+            }
+            // Within a process no drop is silent, so its member's clock is charged up to now.
+            attendance.forward(Incoming::Alive);
+        });
+        guest_end
+    }
+
+    /// Sends everyone away, and returns once the room is saved as closed.
+    pub(crate) async fn close(mut self) {
+        _ = self.commands.send(Command::Close);
+        while self.summary.changed().await.is_ok() {}
+    }
+}
+
+impl Attendance {
+    pub(crate) fn forward(&self, incoming: Incoming<ToHost>) {
+        _ = self.room.commands.send(match incoming {
+            Incoming::Message(ToHost::Act(act)) => Command::Input(Input::Act(self.link, act)),
+            Incoming::Message(ToHost::GetRecord {}) => Command::SendRecord(self.link),
+            _ => Command::Input(Input::Heard(self.link)),
+        });
+    }
+}
+
+impl Drop for Attendance {
+    fn drop(&mut self) {
+        _ = self.room.commands.send(Command::Input(Input::Dropped(self.link)));
+    }
+}
+
+impl Runner {
+    async fn run(mut self, mut inbox: mpsc::UnboundedReceiver<Command>, summaries: watch::Sender<RoomSummary>) {
+        self.save().await;
+        let mut open = self.handle(Input::Deadline).await;
+        while open {
+            let deadline = self.room.deadline();
+            let command = tokio::select! {
+                command = inbox.recv() => command,
+                () = tokio::time::sleep_until(deadline.unwrap_or_else(Instant::now).into()), if deadline.is_some() => {
+                    Some(Command::Input(Input::Deadline))
+                }
+            };
+            let Some(command) = command else { return };
+            open = self.obey(command).await;
+            let summary = self.room.summary();
+            summaries.send_if_modified(|known| std::mem::replace(known, summary.clone()) != summary);
+        }
+        self.close().await;
+        inbox.close();
+        while let Some(command) = inbox.recv().await {
+            if let Command::Join { outbox, .. } = command {
+                outbox.send(FromHost::Rejected(Rejection::NoSuchRoom));
+            }
+        }
+    }
+
+    /// Whether the room is still open.
+    async fn obey(&mut self, command: Command) -> bool {
+        match command {
+            Command::Input(input) => self.handle(input).await,
+            Command::Join { link, arrival, outbox, admitted } => {
+                self.outboxes.insert(link, outbox);
+                let open = self.handle(Input::Join(link, *arrival)).await;
+                if self.outboxes.contains_key(&link) {
+                    self.tokens.send_replace(self.room.tokens());
+                    _ = admitted.send(());
+                }
+                open
+            }
+            Command::SendRecord(link) => {
+                self.send(link, FromHost::Record { sgf: self.scoresheet().to_sgf() });
+                true
+            }
+            Command::Close => false,
+        }
+    }
+
+    async fn handle(&mut self, input: Input) -> bool {
+        let mut open = true;
+        for effect in self.room.handle(input, Instant::now()) {
+            match effect {
+                Effect::Save => self.save().await,
+                Effect::Send(link, message) => self.send(link, message),
+                Effect::Probe(link) => _ = self.outboxes.get(&link).map(Outbox::probe),
+                Effect::Release(link) => _ = self.outboxes.remove(&link),
+                Effect::Close => open = false,
+            }
+        }
+        open
+    }
+
+    fn send(&self, link: LinkId, message: FromHost) {
+        let Some(outbox) = self.outboxes.get(&link) else { return };
+        let is_last = matches!(message, FromHost::Closed { .. });
+        outbox.send(message);
+        if is_last {
+            outbox.close();
+        }
+    }
+
+    fn scoresheet(&self) -> Scoresheet {
+        let own = if self.keeper == Keeper::Club { Vec::new() } else { self.room.owner_colors() };
+        Scoresheet::new(self.room.game_id(), self.room.game().clone(), &self.room.players(Instant::now()), &own)
+    }
+
+    /// If it fails, play goes on: every save is whole, so the next that works loses nothing.
+    async fn save(&mut self) {
+        let saved = SavedRoom {
+            key: self.room.key().to_owned(),
+            keeper: self.keeper,
+            unfinished: self.room.is_unfinished(),
+            game_id: self.room.game_id(),
+            state: self.room.clone(),
+        };
+        let scoresheet = (self.turn_in_library != self.room.turn()).then(|| self.scoresheet());
+        match self.store.save_room(saved, scoresheet).await {
+            Ok(()) => (self.turn_in_library, self.save_failed) = (self.room.turn(), false),
+            Err(problem) if !std::mem::replace(&mut self.save_failed, true) => (self.report)(problem),
+            Err(_) => {}
+        }
+    }
+
+    async fn close(&mut self) {
+        for link in self.outboxes.keys().copied().collect::<Vec<_>>() {
+            self.send(link, FromHost::Closed { reason: Closing::RoomClosed });
+        }
+        self.room.stop_clocks(Instant::now());
+        self.save().await;
+        if let Err(problem) = self.store.close_room(self.room.key().to_owned()).await {
+            (self.report)(problem);
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One SQLite file holds the settings, the open rooms and the library. A write is on the disk when it returns.
+
+mod file;
+mod games;
+mod rooms;
+mod settings;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rusqlite::Connection;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tokio::sync::Mutex;
+
+use crate::Problem;
+pub(crate) use games::Scoresheet;
+pub(crate) use rooms::{Keeper, SavedRoom};
+
+/// The app's identifier, which names its folder on every system.
+const IDENTIFIER: &str = "app.wuzi.gomoku";
+
+#[derive(Clone)]
+pub struct Store(Arc<Mutex<Connection>>);
+
+/// `WUZI_DATA_DIR` if it is set, or else the desktop's folder for application data.
+pub fn data_folder() -> Option<PathBuf> {
+    let chosen = env::var_os("WUZI_DATA_DIR").filter(|folder| !folder.is_empty());
+    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join(IDENTIFIER)))
+}
+
+impl Store {
+    /// Opens the store in a folder, making both if need be. A damaged file is set aside, which the problem tells.
+    pub fn open(folder: &Path) -> Result<(Store, Option<Problem>), Problem> {
+        let (connection, problem) = file::open(folder)?;
+        Ok((Store(Arc::new(Mutex::new(connection))), problem))
+    }
+
+    /// Like [`Store::open`], but if that fails play goes on, with a store that lasts until the program ends.
+    pub(crate) fn open_or_forgetful(folder: &Path) -> Result<(Store, Option<Problem>), Problem> {
+        Store::open(folder).or_else(|problem| Ok((Store(Arc::new(Mutex::new(file::in_memory()?))), Some(problem))))
+    }
+
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.run(|connection| query(connection)).await.map_err(|detail| Problem::ReadFailed { detail })
+    }
+
+    /// Makes all of a change or none of it.
+    pub(crate) async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let in_transaction = |connection: &mut Connection| {
+            let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+            let answer = change(&transaction)?;
+            transaction.commit().map(|()| answer)
+        };
+        self.run(in_transaction).await.map_err(|detail| Problem::SaveFailed { detail })
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T, String> {
+        // This lock is fair, so writes land in the order in which they were asked for.
+        let mut connection = Arc::clone(&self.0).lock_owned().await;
+        let task = tokio::task::spawn_blocking(move || work(&mut connection));
+        task.await.map_err(|error| error.to_string())?.map_err(|error| error.to_string())
+    }
+}
+
+fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
+}
+
+fn from_json<T: DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<T> {
+    serde_json::from_str(row.get_ref(column)?.as_str()?)
+        .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into()))
+}
+
+/// Milliseconds since 1970.
+fn now() -> i64 {
+    let since = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
+    since.as_millis().try_into().unwrap_or(i64::MAX)
+}

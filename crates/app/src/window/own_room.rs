@@ -1,0 +1,150 @@
+//! A room that this device runs. A local game is one that nobody listens for.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Notify, mpsc};
+use tokio::time::{MissedTickBehavior, interval};
+use wuzi_lan::{GuestEnd, Listener, Page, USUAL_PORT};
+use wuzi_room::wire::{Act, FromHost, OfferKind, ToHost};
+use wuzi_room::{Room, RoomCode, Token};
+
+use super::presenter::{Order, Presenter};
+use super::{Connection, Event, Mode};
+use crate::hosting::{self, Host, Lobby};
+use crate::runner::RoomHandle;
+use crate::store::Keeper;
+use crate::{Problem, Store, computer};
+
+const PORT_SETTING: &str = "host_port";
+const ADDRESS_CHECK: Duration = Duration::from_secs(3);
+
+pub(super) struct OwnRoom {
+    mode: Mode,
+    code: RoomCode,
+    token: Option<Token>,
+    room: RoomHandle,
+    presenter: Presenter,
+    pages: &'static [Page],
+    hurry: Arc<Notify>,
+    /// `None` in the background: to the room the owner is then offline, so clocks and the computer stop.
+    link: Option<GuestEnd>,
+    host: Option<Host>,
+}
+
+/// Guests look for a returning host on the port that it had.
+pub(super) async fn listen(store: &Store, pages: &'static [Page]) -> Result<Listener, Problem> {
+    let ports: Vec<u16> = store.setting(PORT_SETTING).await.into_iter().chain([USUAL_PORT, 0]).collect();
+    let listener = hosting::listen(None, &ports, pages)?;
+    // Saving the room fails too if this does, and says so.
+    _ = store.set(PORT_SETTING, listener.address().port()).await;
+    Ok(listener)
+}
+
+impl OwnRoom {
+    pub(super) fn open(
+        mode: Mode,
+        room: Room,
+        listener: Option<Listener>,
+        presenter: Presenter,
+        pages: &'static [Page],
+    ) -> OwnRoom {
+        let (code, token, computer) = (room.code().clone(), room.owner_token(), room.computer());
+        let room = RoomHandle::spawn(room, Keeper::Window(mode), presenter.store.clone(), presenter.events.report());
+        let hurry = Arc::new(Notify::new());
+        if let Some((_, token)) = computer {
+            tokio::spawn(computer::play(room.connect(Some(token)), presenter.brain.clone(), hurry.clone()));
+        }
+        let link = Some(room.connect(token.clone()));
+        let mut own = OwnRoom { mode, code, token, room, presenter, pages, hurry, link, host: None };
+        listener.into_iter().for_each(|listener| own.host(listener));
+        own
+    }
+
+    pub(super) async fn run(mut self, mut orders: mpsc::UnboundedReceiver<Order>) {
+        let mut address_check = interval(ADDRESS_CHECK);
+        address_check.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let comes_back = loop {
+            tokio::select! {
+                order = orders.recv() => match order {
+                    Some(Order::Leave { comes_back }) => break comes_back,
+                    Some(order) => self.obey(order).await,
+                    None => return,
+                },
+                Some(message) = async { self.link.as_mut()?.message().await } => self.hear(message).await,
+                _ = address_check.tick(), if self.host.is_some() => self.show_invitations(),
+            }
+        };
+        let is_unfinished =
+            self.presenter.latest().is_some_and(|(view, _)| view.may.resign && !view.game.actions.is_empty());
+        if !(comes_back && is_unfinished && self.mode == Mode::Host) {
+            self.room.close().await;
+        }
+        if let Some(host) = self.host {
+            host.stop().await;
+        }
+    }
+
+    async fn hear(&mut self, message: FromHost) {
+        match message {
+            FromHost::State(view) => {
+                if let Ok(game) = view.game.replay() {
+                    self.presenter.show(*view, game, Connection::Online).await;
+                }
+            }
+            FromHost::Chat(line) => self.presenter.chat(line),
+            FromHost::Rejected(rejection) => self.presenter.events.emit(Event::Rejected(rejection)),
+            FromHost::Closed { reason } => self.presenter.set_connection(Connection::Closed { reason }),
+            _ => {}
+        }
+    }
+
+    async fn obey(&mut self, order: Order) {
+        match order {
+            Order::Act(act) => self.act(act),
+            Order::PlayAgain => self.act(Act::Offer { kind: OfferKind::Rematch, turn: None }),
+            Order::Hint => self.presenter.hint(),
+            Order::MoveNow => self.hurry.notify_waiters(),
+            Order::Repeat => self.presenter.repeat(),
+            Order::Foreground(true) | Order::Reconnect => self.wake().await,
+            Order::Foreground(false) => self.sleep().await,
+            Order::Leave { .. } => {}
+        }
+    }
+
+    fn act(&self, act: Act) {
+        if let Some(link) = &self.link {
+            link.send(ToHost::Act(act));
+        }
+    }
+
+    async fn sleep(&mut self) {
+        self.presenter.drop_hint();
+        self.link = None;
+        if let Some(host) = self.host.take() {
+            host.stop().await;
+        }
+    }
+
+    async fn wake(&mut self) {
+        self.link.get_or_insert_with(|| self.room.connect(self.token.clone()));
+        if self.mode == Mode::Host && self.host.is_none() {
+            match listen(&self.presenter.store, self.pages).await {
+                Ok(listener) => self.host(listener),
+                Err(problem) => self.presenter.events.emit(Event::Problem(problem)),
+            }
+        }
+    }
+
+    fn host(&mut self, listener: Listener) {
+        let lobby = Lobby::of(self.code.clone(), self.room.clone());
+        self.host = Some(Host::start(listener, lobby, true, self.presenter.events.report()));
+        self.show_invitations();
+    }
+
+    fn show_invitations(&mut self) {
+        let addresses = self.host.iter().flat_map(Host::addresses);
+        let invitations = addresses.map(|address| wuzi_lan::invitation(&address.to_string(), Some(&self.code)));
+        self.presenter.set_invitations(invitations.collect());
+    }
+}
