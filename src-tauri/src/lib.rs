@@ -1,1 +1,54 @@
+//! The shell: a window around `wuzi_app::App`, and the commands by which the page reaches it.
 
+mod play;
+
+use std::error::Error;
+
+use tauri::{Manager, RunEvent, async_runtime};
+use wuzi_app::App;
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let built = tauri::Builder::default()
+        .plugin(tauri_plugin_dialog::init())
+        .setup(open_app)
+        .invoke_handler(tauri::generate_handler![
+            play::start,
+            play::latest_unfinished,
+            play::save_preferences,
+            play::new_game,
+            play::host_room,
+            play::join_room,
+            play::resume_game,
+            play::play_again,
+            play::leave_table,
+            play::place_stone,
+            play::undo,
+            play::send_act,
+            play::ai_hint,
+            play::ai_move,
+            play::reconnect,
+            play::browse,
+            play::set_foreground,
+            play::try_act,
+        ])
+        .build(tauri::generate_context!());
+    match built {
+        Ok(shell) => shell.run(|shell, event| {
+            if let (RunEvent::Exit, Some(app)) = (event, shell.try_state::<App>()) {
+                async_runtime::block_on(app.shut_down());
+            }
+        }),
+        Err(error) => {
+            eprintln!("Wuzi could not open its window: {error}");
+            std::process::exit(1);
+        }
+    }
+}
+
+fn open_app(shell: &mut tauri::App) -> Result<(), Box<dyn Error>> {
+    // A desktop shares its folder with `wuzi-cli`. Only Tauri knows a phone's.
+    let folder = wuzi_app::data_folder().filter(|_| cfg!(desktop)).map_or_else(|| shell.path().app_data_dir(), Ok)?;
+    shell.manage(App::open(&folder, wuzi_pages::GUEST, async_runtime::handle().inner().clone())?);
+    Ok(())
+}

@@ -1,1 +1,6 @@
-fn main() {}
+// No console window beside the app on Windows.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+fn main() {
+    wuzi_lib::run();
+}

@@ -2,8 +2,10 @@
 
 mod completions;
 mod convert;
+mod host;
 mod input;
 mod output;
+mod rooms;
 mod show;
 
 use std::io;
@@ -30,6 +32,10 @@ enum Command {
     Show(show::Args),
     /// Save a game as SGF, text, .psq, a PNG diagram or an animated GIF
     Convert(convert::Args),
+    /// Host rooms for a club or classroom, with no window
+    Host(host::Args),
+    /// List the rooms on this network
+    Rooms(rooms::Args),
     /// Print a script that completes these commands in a shell
     Completions(completions::Args),
 }
@@ -48,6 +54,8 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Show(args) => show::run(args, output),
         Command::Convert(args) => convert::run(args, output),
+        Command::Host(args) => host::run(args, output),
+        Command::Rooms(args) => rooms::run(args, output),
         Command::Completions(args) => completions::run(args),
     };
     match result {
