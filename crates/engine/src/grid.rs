@@ -6,7 +6,7 @@ use wuzi_rules::{Color, Position, Rule};
 
 use crate::cell::{CELLS, Cell, ORIGIN, STRIDE};
 use crate::shape::{Shape, Shapes};
-use crate::threat::{Tally, Threats};
+use crate::threat::{Force, Tally, Threats};
 
 /// The network's rows for a cell that is occupied, or that sees no stone.
 pub(crate) const BLANK_ROWS: [u16; 4] = [0, 0, 1, 1];
@@ -18,27 +18,50 @@ enum Content {
     Margin,
 }
 
+/// A [`Force`] for each direction: Black's in the low half, and White's in the high.
+#[derive(Clone, Copy, Default)]
+struct Forces(u32);
+
+impl Forces {
+    fn with(self, direction: usize, [black, white]: [u8; 2]) -> Forces {
+        let shift = Force::BITS * direction;
+        Forces(self.0 & !(0x7_0007 << shift) | (u32::from(black) | u32::from(white) << 16) << shift)
+    }
+
+    fn of(self, color: Color) -> usize {
+        (self.0 >> (16 * color.index())) as usize % Force::COMBINATIONS
+    }
+}
+
 /// What an empty cell sees in the four directions.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 struct View {
     keys: [u32; 4],
     rows: [u16; 4],
-    /// For each colour, four shapes of four bits.
-    shapes: [u16; 2],
+    forces: Forces,
 }
 
 /// How a stone changed one line of one cell: enough to take it back, and for the network to catch up.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
     /// The cell's rows before.
-    pub(crate) rows: [u16; 4],
+    rows: [u16; 4],
     key: u32,
-    shapes: [u16; 2],
+    forces: Forces,
     cell: Cell,
     pub(crate) new_row: u16,
-    pub(crate) direction: u8,
+    direction: u8,
     threats: [Threats; 2],
+}
+
+impl Change {
+    /// The cell's rows before, starting with the one that changed.
+    #[inline(always)]
+    pub(crate) fn rows_from_changed(&self) -> [u16; 4] {
+        let turned = |by: u8| self.rows[usize::from(self.direction ^ by) % 4];
+        [turned(0), turned(1), turned(2), turned(3)]
+    }
 }
 
 /// A stone on the grid.
@@ -95,11 +118,9 @@ impl Grid {
             let (down, right) = (size - 1 - up, size - 1 - left);
             let room = [(left, right), (up, down), (up.min(left), down.min(right)), (up.min(right), down.min(left))];
             let keys = room.map(|(before, after)| tables.empty_key(before, after));
-            let pack =
-                |all: u16, key: &u32, color: usize| all << 4 | u16::from(tables.entries[*key as usize].shapes[color]);
-            let shapes = [0, 1].map(|color| keys.iter().rev().fold(0, |all, key| pack(all, key, color)));
+            let forces = (0..4).fold(Forces(0), |all, line| all.with(line, tables.entries[keys[line] as usize].forces));
             grid.contents[Cell::at(up, left).index()] = Content::Empty;
-            grid.views[Cell::at(up, left).index()] = View { keys, rows: BLANK_ROWS, shapes };
+            grid.views[Cell::at(up, left).index()] = View { keys, rows: BLANK_ROWS, forces };
         }
         grid
     }
@@ -133,23 +154,24 @@ impl Grid {
                 }
             }
         }
-        let Grid { tables, views, threats, changes, .. } = self;
-        changes.extend(neighbours[..count].iter().map(|&(cell, direction, slot)| {
+        let (views, threats, changes) = (&mut *self.views, &mut *self.threats, &mut self.changes);
+        let (entries, table) = (&self.tables.entries[..], &self.tables.threats);
+        let increments = self.tables.increments.map(|increment| increment << color.index());
+        changes.extend(neighbours[..count].iter().map(move |&(cell, direction, slot)| {
             let (index, line) = (cell.index(), usize::from(direction % 4));
             let view = &mut views[index];
-            let (key, rows, shapes) = (view.keys[line], view.rows, view.shapes);
-            let new_key = key + (tables.increments[usize::from(slot)] << color as u32);
-            let entry = tables.entries[new_key as usize];
+            let (key, rows, forces) = (view.keys[line], view.rows, view.forces);
+            let new_key = key + increments[usize::from(slot)];
+            let entry = entries[new_key as usize];
             let new_row = entry.row + u16::from(direction / 2);
             let old_threats = [Threats(threats[0][index]), Threats(threats[1][index])];
             view.keys[line] = new_key;
             view.rows[line] = new_row;
-            for side in 0..2 {
-                let packed = with_shape(shapes[side], line, entry.shapes[side]);
-                view.shapes[side] = packed;
-                threats[side][index] = tables.threats[side][usize::from(packed)].0;
+            view.forces = forces.with(line, entry.forces);
+            for side in Color::BOTH {
+                threats[side.index()][index] = table[side.index()][view.forces.of(side)].0;
             }
-            Change { rows, key, shapes, cell, new_row, direction, threats: old_threats }
+            Change { rows, key, forces, cell, new_row, direction, threats: old_threats }
         }));
     }
 
@@ -161,7 +183,7 @@ impl Grid {
             let view = &mut self.views[index];
             view.keys[usize::from(change.direction % 4)] = change.key;
             view.rows = change.rows;
-            view.shapes = change.shapes;
+            view.forces = change.forces;
             self.threats[0][index] = change.threats[0].0;
             self.threats[1][index] = change.threats[1].0;
         }
@@ -204,6 +226,11 @@ impl Grid {
         self.hash ^ stone_hash(Cell::NONE, to_move)
     }
 
+    /// The hash once `color` has played on `cell`.
+    pub(crate) fn hash_after(&self, cell: Cell, color: Color) -> u64 {
+        self.hash(!color) ^ stone_hash(cell, color)
+    }
+
     pub(crate) fn is_empty(&self, cell: Cell) -> bool {
         self.contents[cell.index()] == Content::Empty
     }
@@ -237,11 +264,11 @@ impl Grid {
     }
 
     pub(crate) fn shape(&self, cell: Cell, color: Color, direction: usize) -> Shape {
-        Shape::unpack(self.views[cell.index()].shapes[color as usize] >> (4 * direction))
+        self.tables.shapes[self.views[cell.index()].keys[direction] as usize][color.index()]
     }
 
     pub(crate) fn threats_at(&self, cell: Cell, color: Color) -> Threats {
-        Threats(self.threats[color as usize][cell.index()])
+        Threats(self.threats[color.index()][cell.index()])
     }
 
     /// Whether `color` can make any of these threats anywhere.
@@ -250,14 +277,14 @@ impl Grid {
     }
 
     pub(crate) fn present(&self, color: Color) -> Threats {
-        self.present[color as usize]
+        self.present[color.index()]
     }
 
     /// The cells where `color` can make any of these threats.
     pub(crate) fn cells_with(&self, color: Color, threats: Threats) -> impl Iterator<Item = Cell> {
         let range = if self.has(color, threats) { self.occupied_range() } else { 0..0 };
         let (start, wanted) = (range.start, u128::from_le_bytes([threats.0; 16]));
-        let mut blocks = self.threats[color as usize][range].as_chunks::<16>().0.iter().enumerate();
+        let mut blocks = self.threats[color.index()][range].as_chunks::<16>().0.iter().enumerate();
         let (mut base, mut hits) = (0, 0u128);
         std::iter::from_fn(move || {
             while hits == 0 {
@@ -274,8 +301,8 @@ impl Grid {
     pub(crate) fn threats_if_blocked(&self, cell: Cell, color: Color, direction: usize, distance: i32) -> Threats {
         let view = &self.views[cell.index()];
         let increment = self.tables.increments[(5 + distance) as usize] << (!color) as u32;
-        let shape = self.tables.entries[(view.keys[direction] + increment) as usize].shapes[color as usize];
-        self.tables.threats[color as usize][usize::from(with_shape(view.shapes[color as usize], direction, shape))]
+        let entry = self.tables.entries[(view.keys[direction] + increment) as usize];
+        self.tables.threats[color.index()][view.forces.with(direction, entry.forces).of(color)]
     }
 
     /// Whether `color` may play on an empty cell.
@@ -286,7 +313,7 @@ impl Grid {
     /// Judges a suspect cell for Black in Renju.
     #[cold]
     fn is_forbidden(&mut self, cell: Cell) -> bool {
-        if Tally::of(self.views[cell.index()].shapes[Color::Black as usize]).is_plainly_forbidden() {
+        if Tally::of(self.views[cell.index()].forces.of(Color::Black)).is_plainly_forbidden() {
             return true;
         }
         self.place(cell, Color::Black);
@@ -311,12 +338,8 @@ impl Grid {
     }
 }
 
-fn with_shape(packed: u16, direction: usize, shape: u8) -> u16 {
-    packed & !(15 << (4 * direction)) | u16::from(shape) << (4 * direction)
-}
-
 fn stone_hash(cell: Cell, color: Color) -> u64 {
-    mix((cell.index() * 2 + color as usize) as u64 + 1)
+    mix((cell.index() * 2 + color.index()) as u64 + 1)
 }
 
 /// Spreads a small number over 64 bits (the SplitMix64 step).

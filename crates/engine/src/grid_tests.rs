@@ -104,7 +104,7 @@ fn the_network_says_the_same_however_a_position_was_reached() {
         following.take_if(|(rule, _)| *rule != position.rule);
         let fresh = |simd| Evaluator::new(&weights, position.rule, simd);
         let (_, evaluator) = following.get_or_insert_with(|| (position.rule, fresh(Simd::detect())));
-        let afresh = fresh(Simd::BASELINE).judge(&Grid::new(position), Color::White);
+        let afresh = fresh(Simd::SCALAR).judge(&Grid::new(position), Color::White);
         assert_eq!(evaluator.judge(grid, Color::White).logit, afresh.logit);
     });
 }

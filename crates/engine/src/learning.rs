@@ -13,7 +13,7 @@ use crate::simd::Simd;
 use crate::threat::Threats;
 pub use crate::weights::{
     BLANK, BY_PATTERN, BY_SHAPES, CEILING, CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS,
-    POOL_SCALE, VALUE, VIEW, WEIGHT_COUNT, Weights, WrongLength, row_terms,
+    POOL_SCALE, Terms, VALUE, VIEW, WEIGHT_COUNT, Weights, WrongLength, row_terms,
 };
 use crate::weights::{move_biases, position_biases};
 

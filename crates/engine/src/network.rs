@@ -4,11 +4,14 @@
 //! summed into a pool, which a stone changes in some thirty places. Two small layers turn the pool into a value,
 //! and into the weights by which each cell's own channels give its logit as a move.
 
+// Index loops, not iterators or closures: those may be left uninlined, and then lose the vector instructions.
+#![allow(clippy::needless_range_loop)]
+
 use wuzi_rules::{Color, Rule};
 
 use crate::cell::Cell;
 use crate::grid::{BLANK_ROWS, Grid};
-use crate::simd::Simd;
+use crate::simd::{Kernel, Lanes, Simd};
 use crate::weights::{
     CEILING, CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS, POOL_SCALE, VALUE, VIEW,
     WEIGHT_COUNT, Weights, move_biases, position_biases, row_terms,
@@ -16,12 +19,17 @@ use crate::weights::{
 
 /// Line vectors are integers of this many parts to the unit.
 const ROW_SCALE: f32 = 160.0;
+const TOP: i16 = (CEILING * ROW_SCALE) as i16;
 const POLICY_SCALE: f32 = 256.0;
+/// How many vectors a row fills.
+const PARTS: usize = CHANNELS / 16;
 
 /// Black's view of a line, then White's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i16; CHANNELS]);
+struct Row([[i16; 16]; PARTS]);
+
+type Pool = [i32; CHANNELS];
 
 /// The line vectors for one rule, ready summed.
 pub(crate) struct Network {
@@ -30,84 +38,113 @@ pub(crate) struct Network {
 
 impl Network {
     pub(crate) fn new(weights: &[f32; WEIGHT_COUNT], rule: Rule) -> Network {
-        let row = |terms: &[Vec<usize>; 2]| {
-            let mut sum = [0.0; CHANNELS];
-            for (view, terms) in sum.chunks_mut(VIEW).zip(terms) {
-                terms.iter().for_each(|&term| add(view, &weights[term..term + VIEW], 1.0));
+        let rows = row_terms(rule).map(|terms| {
+            let mut sums = [0.0; CHANNELS];
+            for (view, terms) in sums.chunks_mut(VIEW).zip(terms) {
+                for term in terms {
+                    view.iter_mut().zip(&weights[term..]).for_each(|(sum, weight)| *sum += weight);
+                }
             }
-            Row(sum.map(|value| (value * ROW_SCALE + 0.5f32.copysign(value)) as i16))
-        };
-        Network { rows: row_terms(rule).iter().map(row).collect() }
+            Row(to_integers(&sums, ROW_SCALE))
+        });
+        Network { rows: rows.collect() }
     }
 
     #[inline(always)]
-    fn row(&self, row: u16) -> &[i16; CHANNELS] {
+    fn row(&self, row: u16) -> &[[i16; 16]; PARTS] {
         &self.rows[usize::from(row)].0
     }
 
     #[inline(always)]
-    fn cell(&self, rows: [u16; 4]) -> [i16; CHANNELS] {
+    fn cell<L: Lanes>(&self, lanes: L, rows: [u16; 4]) -> [L::Shorts; PARTS] {
         let (a, b, c, d) = (self.row(rows[0]), self.row(rows[1]), self.row(rows[2]), self.row(rows[3]));
-        let mut channels = [0; CHANNELS];
-        for i in 0..CHANNELS {
-            channels[i] = clip(a[i].wrapping_add(b[i]).wrapping_add(c[i]).wrapping_add(d[i]));
+        let mut cell = [lanes.load(&[0; 16]); PARTS];
+        for i in 0..PARTS {
+            let straight = lanes.add(lanes.load(&a[i]), lanes.load(&b[i]));
+            cell[i] = lanes.clip(lanes.add(straight, lanes.add(lanes.load(&c[i]), lanes.load(&d[i]))), TOP);
         }
-        channels
+        cell
     }
 
     /// Brings `pool` past the `index`-th stone.
     #[inline(always)]
-    fn advance(&self, pool: &mut [i32; CHANNELS], grid: &Grid, index: usize) {
-        let (mut delta, covered) = (self.cell(BLANK_ROWS), self.cell(grid.rows(grid.stone(index))));
-        for i in 0..CHANNELS {
-            delta[i] -= covered[i];
+    fn advance(&self, lanes: impl Lanes, pool: &mut Pool, grid: &Grid, index: usize) {
+        let (mut delta, covered) = (self.cell(lanes, BLANK_ROWS), self.cell(lanes, grid.rows(grid.stone(index))));
+        for i in 0..PARTS {
+            delta[i] = lanes.subtract(delta[i], covered[i]);
         }
         for change in grid.changes(index) {
-            let turned = |by: u8| change.rows[usize::from(change.direction.wrapping_add(by) % 4)];
-            let (old, new) = (self.row(turned(0)), self.row(change.new_row));
-            let (b, c, d) = (self.row(turned(1)), self.row(turned(2)), self.row(turned(3)));
-            for i in 0..CHANNELS {
-                let rest = b[i].wrapping_add(c[i]).wrapping_add(d[i]);
-                let gain = clip(rest.wrapping_add(new[i])).wrapping_sub(clip(rest.wrapping_add(old[i])));
-                delta[i] = delta[i].wrapping_add(gain);
+            let [old, b, c, d] = change.rows_from_changed();
+            let (old, new) = (self.row(old), self.row(change.new_row));
+            let (b, c, d) = (self.row(b), self.row(c), self.row(d));
+            for i in 0..PARTS {
+                let rest = lanes.add(lanes.add(lanes.load(&b[i]), lanes.load(&c[i])), lanes.load(&d[i]));
+                let before = lanes.clip(lanes.add(rest, lanes.load(&old[i])), TOP);
+                let after = lanes.clip(lanes.add(rest, lanes.load(&new[i])), TOP);
+                delta[i] = lanes.add(delta[i], lanes.subtract(after, before));
             }
         }
-        for i in 0..CHANNELS {
-            pool[i] = pool[i].wrapping_add(delta[i].into());
+        for part in 0..PARTS {
+            let delta = lanes.store(delta[part]);
+            for i in 0..16 {
+                pool[16 * part + i] += i32::from(delta[i]);
+            }
         }
     }
 }
 
+/// The nearest integer, if it fits.
 #[inline(always)]
-#[allow(clippy::manual_clamp)] // `clamp` compiles to compares and blends, not to one maximum and one minimum.
-fn clip(value: i16) -> i16 {
-    value.max(0).min((CEILING * ROW_SCALE) as i16)
+pub(crate) fn round(value: f32) -> i16 {
+    // Adding this leaves the integer in the low bits. Unlike `as`, which saturates, it vectorises.
+    const ROUNDER: f32 = 12_582_912.0;
+    (value + ROUNDER).to_bits() as i16
 }
 
 #[inline(always)]
-fn add(sum: &mut [f32], terms: &[f32], factor: f32) {
-    for (sum, term) in sum.iter_mut().zip(terms) {
-        *sum += factor * term;
+fn to_integers(values: &[f32; CHANNELS], scale: f32) -> [[i16; 16]; PARTS] {
+    let mut integers = [[0; 16]; PARTS];
+    for i in 0..CHANNELS {
+        integers[i / 16][i % 16] = round(values[i] * scale);
     }
+    integers
 }
 
-/// `bias` plus the matrix at the start of `weights` times `inputs`.
-#[inline(always)]
-fn layer<const IN: usize, const OUT: usize>(weights: &[f32], inputs: &[f32; IN], bias: &[f32]) -> [f32; OUT] {
-    let mut outputs = [0.0; OUT];
-    outputs.copy_from_slice(&bias[..OUT]);
-    for (row, &input) in weights[..IN * OUT].as_chunks::<OUT>().0.iter().zip(inputs) {
-        for i in 0..OUT {
-            outputs[i] += input * row[i];
+/// A weighted sum of vectors of `8 * N` weights.
+struct Sum<L: Lanes, const N: usize>(L, [L::Floats; N]);
+
+impl<L: Lanes, const N: usize> Sum<L, N> {
+    #[inline(always)]
+    fn new(lanes: L) -> Self {
+        Sum(lanes, [lanes.load_floats(&[0.0; 8]); N])
+    }
+
+    #[inline(always)]
+    fn add(&mut self, weights: &[f32], at: usize, factor: f32) {
+        let terms = weights[at..at + 8 * N].as_chunks().0;
+        for i in 0..N {
+            self.1[i] = self.0.add_product(self.1[i], self.0.load_floats(&terms[i]), factor);
         }
     }
-    outputs
-}
 
-#[inline(always)]
-fn rectify(values: &mut [f32; HIDDEN]) {
-    for value in values {
-        *value = if *value > 0.0 { *value } else { 0.0 };
+    /// Adds the matrix at `at` times `inputs`.
+    #[inline(always)]
+    fn add_matrix(&mut self, weights: &[f32], at: usize, inputs: &[f32]) {
+        for i in 0..inputs.len() {
+            self.add(weights, at + i * 8 * N, inputs[i]);
+        }
+    }
+
+    #[inline(always)]
+    fn at_least<const LENGTH: usize>(self, floor: f32) -> [f32; LENGTH] {
+        let mut values = [0.0; LENGTH];
+        for part in 0..N {
+            values[8 * part..8 * part + 8].copy_from_slice(&self.0.store_floats(self.1[part]));
+        }
+        for i in 0..LENGTH {
+            values[i] = if values[i] > floor { values[i] } else { floor };
+        }
+        values
     }
 }
 
@@ -125,7 +162,7 @@ pub(crate) struct Evaluator<'a> {
     network: &'a Network,
     simd: Simd,
     /// The pool after each number of stones, as far as it has been needed.
-    pools: Vec<[i32; CHANNELS]>,
+    pools: Vec<Pool>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -143,34 +180,7 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(crate) fn judge(&mut self, grid: &Grid, to_move: Color) -> Judgement {
-        self.simd.run(
-            #[inline(always)]
-            || {
-                let mut pool = self.pools[self.pools.len() - 1];
-                for index in self.pools.len() - 1..grid.stone_count() {
-                    self.network.advance(&mut pool, grid, index);
-                    self.pools.push(pool);
-                }
-                let mut inputs = [0.0; CHANNELS];
-                for i in 0..CHANNELS {
-                    inputs[i] = pool[i] as f32 * (POOL_SCALE / ROW_SCALE);
-                }
-                mover_first(&mut inputs, to_move);
-                let mut bias = [0.0; HIDDEN];
-                for at in position_biases(grid, to_move) {
-                    add(&mut bias, &self.weights[at..at + HIDDEN], 1.0);
-                }
-                let mut hidden = layer(&self.weights[LAYER_1..], &inputs, &bias);
-                rectify(&mut hidden);
-                let mut last = layer(&self.weights[LAYER_2..], &hidden, &self.weights[LAYER_2_BIAS..]);
-                rectify(&mut last);
-                let mut sums = [0.0; 8];
-                for i in 0..HIDDEN {
-                    sums[i % 8] += last[i] * self.weights[VALUE + i];
-                }
-                Judgement { logit: sums.iter().sum(), hidden }
-            },
-        )
+        self.simd.dispatch(Judging { evaluator: self, grid, to_move })
     }
 
     /// Adds the logit of each of `cells` as a move. `latest` are the opponent's last move and the one before it.
@@ -183,27 +193,84 @@ impl<'a> Evaluator<'a> {
         cells: &[Cell],
         logits: &mut [f32],
     ) {
-        self.simd.run(
-            #[inline(always)]
-            || {
-                let mut wanted = layer(&self.weights[POLICY..], &judgement.hidden, &self.weights[POLICY_BIAS..]);
-                mover_first(&mut wanted, to_move);
-                let mut factors = [0i16; CHANNELS];
-                for i in 0..CHANNELS {
-                    factors[i] = (wanted[i] * POLICY_SCALE) as i16;
-                }
-                for (&cell, logit) in cells.iter().zip(logits) {
-                    let channels = self.network.cell(grid.rows(cell));
-                    let mut dot = 0i32;
-                    for i in 0..CHANNELS {
-                        dot = dot.wrapping_add(i32::from(channels[i]) * i32::from(factors[i]));
-                    }
-                    let [a, b, c, d] = move_biases(grid, to_move, cell, latest);
-                    let bias = (self.weights[a] + self.weights[b]) + (self.weights[c] + self.weights[d]);
-                    *logit += dot as f32 * (1.0 / (ROW_SCALE * POLICY_SCALE)) + bias;
-                }
-            },
-        );
+        self.simd.dispatch(Ranking { evaluator: self, grid, to_move, judgement, latest, cells, logits });
+    }
+}
+
+struct Judging<'a, 'w> {
+    evaluator: &'a mut Evaluator<'w>,
+    grid: &'a Grid,
+    to_move: Color,
+}
+
+impl Kernel for Judging<'_, '_> {
+    type Output = Judgement;
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) -> Judgement {
+        let Judging { evaluator: Evaluator { weights, network, pools, .. }, grid, to_move } = self;
+        let mut pool = pools[pools.len() - 1];
+        for index in pools.len() - 1..grid.stone_count() {
+            network.advance(lanes, &mut pool, grid, index);
+            pools.push(pool);
+        }
+        let mut inputs = [0.0; CHANNELS];
+        for i in 0..CHANNELS {
+            inputs[i] = pool[i] as f32 * (POOL_SCALE / ROW_SCALE);
+        }
+        mover_first(&mut inputs, to_move);
+
+        let mut sum = Sum::<_, { HIDDEN / 8 }>::new(lanes);
+        for at in position_biases(grid, to_move) {
+            sum.add(*weights, at, 1.0);
+        }
+        sum.add_matrix(*weights, LAYER_1, &inputs);
+        let hidden: [f32; HIDDEN] = sum.at_least(0.0);
+
+        let mut sum = Sum::<_, { HIDDEN / 8 }>::new(lanes);
+        sum.add(*weights, LAYER_2_BIAS, 1.0);
+        sum.add_matrix(*weights, LAYER_2, &hidden);
+        let last: [f32; HIDDEN] = sum.at_least(0.0);
+
+        let mut sums = [0.0; 4];
+        for i in 0..HIDDEN {
+            sums[i % 4] += last[i] * weights[VALUE + i];
+        }
+        Judgement { logit: (sums[0] + sums[1]) + (sums[2] + sums[3]), hidden }
+    }
+}
+
+struct Ranking<'a, 'w> {
+    evaluator: &'a Evaluator<'w>,
+    grid: &'a Grid,
+    to_move: Color,
+    judgement: &'a Judgement,
+    latest: [Cell; 2],
+    cells: &'a [Cell],
+    logits: &'a mut [f32],
+}
+
+impl Kernel for Ranking<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run(self, lanes: impl Lanes) {
+        let Ranking { evaluator: &Evaluator { weights, network, .. }, grid, to_move, latest, .. } = self;
+        let mut sum = Sum::<_, { CHANNELS / 8 }>::new(lanes);
+        sum.add(weights, POLICY_BIAS, 1.0);
+        sum.add_matrix(weights, POLICY, &self.judgement.hidden);
+        let mut wanted = sum.at_least(f32::MIN);
+        mover_first(&mut wanted, to_move);
+        let (wanted, mut factors) = (to_integers(&wanted, POLICY_SCALE), [lanes.load(&[0; 16]); PARTS]);
+        for i in 0..PARTS {
+            factors[i] = lanes.load(&wanted[i]);
+        }
+        for (&cell, logit) in self.cells.iter().zip(self.logits) {
+            let dot = lanes.dot(network.cell(lanes, grid.rows(cell)), factors);
+            let [a, b, c, d] = move_biases(grid, to_move, cell, latest);
+            *logit += dot as f32 * (1.0 / (ROW_SCALE * POLICY_SCALE))
+                + ((weights[a] + weights[b]) + (weights[c] + weights[d]));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::cell::Cell;
+use crate::network::round;
 use crate::tactics::Cells;
 
 /// Logits are kept in this many parts to the unit.
@@ -22,7 +23,7 @@ impl Ordering {
     /// `logits` are those of `self.cells`.
     #[inline(always)]
     pub(crate) fn set_logits(&mut self, logits: &[f32]) {
-        self.keys.extend(logits.iter().zip(0..).map(|(logit, place)| fixed(*logit) << 9 | place));
+        self.keys.extend(logits.iter().zip(0..).map(|(logit, place)| i32::from(round(logit * STEPS)) << 9 | place));
         let top = self.keys.iter().fold(TAKEN, |top, &key| top.max(key)) >> 9;
         // Each share is about e to the power of its logit below the top, in 65,536ths.
         let halvings = |key: i32| ((top - (key >> 9)).min(3000) * 369) >> 8;
@@ -40,13 +41,6 @@ impl Ordering {
             (self.cells[place], self.whole - (key >> 9) as f32 / STEPS)
         })
     }
-}
-
-#[inline(always)]
-fn fixed(logit: f32) -> i32 {
-    // Adding this leaves the nearest integer in the low bits. Unlike `as`, which saturates, it vectorises.
-    const ROUNDER: f32 = 12_582_912.0;
-    i32::from((logit * STEPS + ROUNDER).to_bits() as i16)
 }
 
 /// The natural logarithm to within 0.06, and the same on every system, which the library's is not.

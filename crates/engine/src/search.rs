@@ -77,6 +77,7 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn play(&mut self, cell: Cell) {
+        self.table.prefetch(self.grid.hash_after(cell, self.to_move));
         let Frame { latest, vicinity, .. } = &self.frames[self.ply()];
         self.frames.push(Frame { latest: [cell, latest[0]], vicinity: vicinity.with(cell), estimate: None });
         self.grid.place(cell, self.to_move);

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 
 use wuzi_rules::{Color, Rule};
 
-use crate::threat::Threats;
+use crate::threat::{Force, Threats};
 
 /// From worthless to winning. Each is named for what one more stone can turn it into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,17 +33,6 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    /// The shape in the low four bits.
-    pub(crate) fn unpack(bits: u16) -> Shape {
-        use Shape::*;
-        #[rustfmt::skip]
-        const ALL: [Shape; 16] = [
-            Dead, Overline, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo,
-            Three, OpenThree, WideThree, Four, DoubleFour, OpenFour, Five, Dead,
-        ];
-        ALL[usize::from(bits & 15)]
-    }
-
     pub(crate) fn is_open_three(self) -> bool {
         matches!(self, Shape::OpenThree | Shape::WideThree)
     }
@@ -74,8 +63,8 @@ fn half_of(digits: &[usize]) -> usize {
 pub(crate) struct Entry {
     /// The network's row for this line when it is straight; the next row is for a diagonal. 0 with no stone in sight.
     pub(crate) row: u16,
-    /// A [`Shape`] for each colour.
-    pub(crate) shapes: [u8; 2],
+    /// A [`Force`] for each colour.
+    pub(crate) forces: [u8; 2],
 }
 
 /// A line as the network tells it from others.
@@ -90,10 +79,12 @@ pub(crate) struct Shapes {
     /// How far a stone is felt: 4, or 5 where the cell beyond a five matters.
     pub(crate) reach: usize,
     pub(crate) entries: Vec<Entry>,
+    /// By key and colour.
+    pub(crate) shapes: Vec<[Shape; 2]>,
     /// What a black stone at each of the distances -5..=5 adds to a key; a white one adds twice that.
     pub(crate) increments: [u32; 11],
-    /// For each colour, the threats of four packed shapes.
-    pub(crate) threats: [Box<[Threats; 1 << 16]>; 2],
+    /// For each colour, the threats of four packed forces.
+    pub(crate) threats: [[Threats; Force::COMBINATIONS]; 2],
     /// The pattern of rows `2 * index` and `2 * index + 1`.
     pub(crate) patterns: Vec<Pattern>,
 }
@@ -119,16 +110,20 @@ impl Shapes {
         }
         let sides: Vec<Side> = (0..count).map(Side::new).collect();
         let mut entries = vec![Entry::default(); count * count];
+        let mut shapes = vec![[Shape::Dead; 2]; count * count];
         let mut patterns = vec![Pattern::default()];
         let mut rows = HashMap::new();
         // A stone only raises a key, so going down meets every line after those that it can become.
         for key in (0..count * count).rev() {
             let line = Line { key, sides: [&sides[key / count], &sides[key % count]], increments: &increments };
-            let shapes = [Color::Black, Color::White].map(|color| line.shape(rule, color, &entries) as u8);
-            entries[key].shapes = shapes;
+            shapes[key] = Color::BOTH.map(|color| line.shape(rule, color, &shapes));
+            entries[key].forces = shapes[key].map(|shape| Force::of(shape) as u8);
             if line.sides.iter().any(|side| side.has_stone_in_sight) {
                 let halves = [0, 1].map(|color| line.sides.map(|side| side.seen_by[color]));
-                let pattern = Pattern { halves: halves.map(|[a, b]| [a.min(b), a.max(b)]), shapes };
+                let pattern = Pattern {
+                    halves: halves.map(|[a, b]| [a.min(b), a.max(b)]),
+                    shapes: shapes[key].map(|shape| shape as u8),
+                };
                 entries[key].row = *rows.entry(pattern).or_insert_with(|| {
                     patterns.push(pattern);
                     2 * (patterns.len() as u16 - 1)
@@ -136,7 +131,7 @@ impl Shapes {
             }
         }
         let threats = [Threats::table(rule == Rule::Renju), Threats::table(false)];
-        Shapes { reach, entries, increments, threats, patterns }
+        Shapes { reach, entries, shapes, increments, threats, patterns }
     }
 }
 
@@ -169,8 +164,8 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn shape(&self, rule: Rule, color: Color, entries: &[Entry]) -> Shape {
-        let (own, other) = (color as usize + 1, 2 - color as usize);
+    fn shape(&self, rule: Rule, color: Color, known: &[[Shape; 2]]) -> Shape {
+        let (own, other) = (color.index() + 1, 2 - color.index());
         let restricted = rule == Rule::Renju && color == Color::Black;
         let runs = self.sides.map(|side| side.digits.iter().take_while(|&&digit| digit == own).count());
         let length = 1 + runs[0] + runs[1];
@@ -182,9 +177,7 @@ impl Line<'_> {
             return if rule == Rule::Caro && shut_in { Shape::Dead } else { Shape::Five };
         }
 
-        let after = |slot: usize, digit: usize| {
-            Shape::unpack(entries[self.key + digit * self.increments[slot] as usize].shapes[color as usize].into())
-        };
+        let after = |slot: usize, digit: usize| known[self.key + digit * self.increments[slot] as usize][color.index()];
         let before = self.sides[0].empties.iter().map(|place| 4 - place);
         let slots = before.chain(self.sides[1].empties.iter().map(|place| 6 + place));
         // For each shape, the slots where one more stone makes it, as bits.

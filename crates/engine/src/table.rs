@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::cell::Cell;
 use crate::score::{Score, is_decided};
+use crate::simd;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -64,6 +65,10 @@ impl Table {
 
     fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    pub(crate) fn prefetch(&self, hash: u64) {
+        simd::prefetch(self.bucket(hash));
     }
 
     /// `ply` is the distance from the root, which wins are counted from.

@@ -28,13 +28,9 @@ impl Threats {
         self.0 & of.0 != 0
     }
 
-    /// The threats of every four packed shapes. `restricted` is for Black in Renju.
-    pub(crate) fn table(restricted: bool) -> Box<[Threats; 1 << 16]> {
-        let mut table = Box::new([Threats::NONE; 1 << 16]);
-        for (packed, threats) in (0..=u16::MAX).zip(table.iter_mut()) {
-            *threats = Threats::of(Tally::of(packed), restricted);
-        }
-        table
+    /// The threats of every four packed forces. `restricted` is for Black in Renju.
+    pub(crate) fn table(restricted: bool) -> [Threats; Force::COMBINATIONS] {
+        std::array::from_fn(|packed| Threats::of(Tally::of(packed), restricted))
     }
 
     fn of(tally: Tally, restricted: bool) -> Threats {
@@ -65,31 +61,59 @@ impl BitOr for Threats {
     }
 }
 
-/// The four shapes of a point, counted.
-#[derive(Clone, Copy, Default)]
+/// All that a threat needs to know of a [`Shape`]. Four of these, packed, index a table that stays in the cache.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Force {
+    Slight,
+    Promising,
+    OpenThree,
+    Four,
+    DoubleFour,
+    OpenFour,
+    Five,
+    Overline,
+}
+
+impl Force {
+    pub(crate) const BITS: usize = 3;
+    pub(crate) const COMBINATIONS: usize = 1 << (4 * Force::BITS);
+
+    pub(crate) fn of(shape: Shape) -> Force {
+        match shape {
+            Shape::Dead | Shape::One | Shape::OpenOne | Shape::Two => Force::Slight,
+            Shape::OpenTwo | Shape::WideTwo | Shape::WidestTwo | Shape::Three => Force::Promising,
+            Shape::OpenThree | Shape::WideThree => Force::OpenThree,
+            Shape::Four => Force::Four,
+            Shape::DoubleFour => Force::DoubleFour,
+            Shape::OpenFour => Force::OpenFour,
+            Shape::Five => Force::Five,
+            Shape::Overline => Force::Overline,
+        }
+    }
+}
+
+/// The four forces of a point, counted.
+#[derive(Clone, Copy)]
 pub(crate) struct Tally {
     five: bool,
     overline: bool,
     open_four: bool,
-    fours: u8,
-    open_threes: u8,
-    promising: u8,
+    fours: usize,
+    open_threes: usize,
+    promising: usize,
 }
 
 impl Tally {
-    pub(crate) fn of(packed: u16) -> Tally {
-        let mut tally = Tally::default();
-        for direction in 0..4 {
-            let shape = Shape::unpack(packed >> (4 * direction));
-            tally.five |= shape == Shape::Five;
-            tally.overline |= shape == Shape::Overline;
-            tally.open_four |= shape == Shape::OpenFour;
-            tally.fours += u8::from(matches!(shape, Shape::Four | Shape::OpenFour));
-            tally.fours += 2 * u8::from(shape == Shape::DoubleFour);
-            tally.open_threes += u8::from(shape.is_open_three());
-            tally.promising += u8::from((Shape::OpenTwo..Shape::Four).contains(&shape));
+    pub(crate) fn of(packed: usize) -> Tally {
+        let count = |force: Force| (0..4).filter(|line| packed >> (Force::BITS * line) & 7 == force as usize).count();
+        Tally {
+            five: count(Force::Five) > 0,
+            overline: count(Force::Overline) > 0,
+            open_four: count(Force::OpenFour) > 0,
+            fours: count(Force::Four) + count(Force::OpenFour) + 2 * count(Force::DoubleFour),
+            open_threes: count(Force::OpenThree),
+            promising: count(Force::Promising) + count(Force::OpenThree),
         }
-        tally
     }
 
     /// An overline or two fours: forbidden with no need to ask whether any three is real.

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use arrayvec::ArrayVec;
 use wuzi_rules::{Color, Rule};
 
 use crate::cell::{Cell, OFFSET_CLASSES};
@@ -47,11 +48,13 @@ pub const WEIGHT_COUNT: usize = MOVE_OFFSETS + 2 * 2 * OFFSET_CLASSES;
 /// The file holds each weight as a little-endian `i16` of this many parts to the unit.
 const FILE_SCALE: f32 = 2048.0;
 
+pub type Terms = ArrayVec<usize, 7>;
+
 /// Where the entries lie that sum to each row's vector: `[row][colour]`. Row `2n` is straight and `2n + 1` diagonal.
-pub fn row_terms(rule: Rule) -> Vec<[Vec<usize>; 2]> {
+pub fn row_terms(rule: Rule) -> impl Iterator<Item = [Terms; 2]> {
     let patterns = &Shapes::of(rule).patterns;
-    let terms = |row: usize, color: usize| {
-        let mut terms = Vec::with_capacity(7);
+    let terms = move |row: usize, color: usize| {
+        let mut terms = Terms::new();
         terms.push(BLANK);
         if row >= 2 {
             let pattern = patterns[row / 2];
@@ -64,7 +67,7 @@ pub fn row_terms(rule: Rule) -> Vec<[Vec<usize>; 2]> {
         }
         terms
     };
-    (0..2 * patterns.len()).map(|row| [terms(row, 0), terms(row, 1)]).collect()
+    (0..2 * patterns.len()).map(move |row| [terms(row, 0), terms(row, 1)])
 }
 
 /// Where the first layer's biases lie: one for the rule, and one for each kind of threat that each side has.
@@ -74,7 +77,7 @@ pub(crate) fn position_biases(grid: &Grid, to_move: Color) -> impl Iterator<Item
         (Rule::Freestyle, _) => 0,
         (Rule::Standard, _) => 1,
         (Rule::Caro, _) => 2,
-        (Rule::Renju, color) => 3 + color as usize,
+        (Rule::Renju, color) => 3 + color.index(),
     };
     let mut threats = u16::from_le_bytes([grid.present(to_move).0, grid.present(!to_move).0]);
     std::iter::once(BY_ROLE + role * HIDDEN).chain(std::iter::from_fn(move || {

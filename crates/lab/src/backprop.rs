@@ -4,8 +4,8 @@ use std::array;
 
 use wuzi_engine::Simd;
 use wuzi_engine::learning::{
-    CEILING, CHANNELS, Features, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS, POOL_SCALE, VALUE, VIEW,
-    row_terms,
+    CEILING, CHANNELS, Features, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS, POOL_SCALE, Terms, VALUE,
+    VIEW, row_terms,
 };
 use wuzi_rules::{Color, Rule};
 
@@ -35,7 +35,7 @@ pub(crate) struct Loss {
 
 /// The network for one rule.
 pub(crate) struct Learner {
-    terms: Vec<[Vec<usize>; 2]>,
+    terms: Vec<[Terms; 2]>,
     rows: Vec<Channels>,
     row_gradients: Vec<Channels>,
     /// For the sample in hand: each cell's channels, and each move's logit.
@@ -55,7 +55,7 @@ struct Pass {
 
 impl Learner {
     pub(crate) fn new(rule: Rule) -> Learner {
-        let terms = row_terms(rule);
+        let terms: Vec<_> = row_terms(rule).collect();
         let rows = vec![[0.0; CHANNELS]; terms.len()];
         Learner { terms, row_gradients: rows.clone(), rows, cells: Vec::new(), logits: Vec::new() }
     }

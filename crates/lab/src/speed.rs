@@ -17,11 +17,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         runs.fold(Bench::run(simd, threads), |a, b| std::cmp::max_by_key(a, b, |run| run.nodes_per_second()))
     };
     let best = Simd::detect();
-    let (baseline, one, two) = (fastest(Simd::BASELINE, 1), fastest(best, 1), fastest(best, 2));
-    ensure!(baseline.nodes == one.nodes, "the instruction sets disagree: {} and {} nodes", baseline.nodes, one.nodes);
+    let (scalar, one, two) = (fastest(Simd::SCALAR, 1), fastest(best, 1), fastest(best, 2));
+    ensure!(scalar.nodes == one.nodes, "the instruction sets disagree: {} and {} nodes", scalar.nodes, one.nodes);
     let ratio = |a: Bench, b: Bench| a.nodes_per_second() as f64 / b.nodes_per_second() as f64;
-    println!("{}: {} nodes, {} a second", Simd::BASELINE.name(), baseline.nodes, baseline.nodes_per_second());
-    println!("{}: {} a second, {:.2} times as many", best.name(), one.nodes_per_second(), ratio(one, baseline));
+    println!("{}: {} nodes, {} a second", Simd::SCALAR.name(), scalar.nodes, scalar.nodes_per_second());
+    println!("{}: {} a second, {:.2} times as many", best.name(), one.nodes_per_second(), ratio(one, scalar));
     println!("two threads: {} a second, {:.2} times one", two.nodes_per_second(), ratio(two, one));
     Ok(())
 }

@@ -1,0 +1,119 @@
+//! The few vector operations that the network needs, once for each instruction set, and the choice among them.
+//!
+//! All the `unsafe` of the engine is in this module. No set fuses or reorders floating-point operations, so each
+//! gives the same numbers as the scalar twin, and the search the same node count.
+
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod scalar;
+
+/// Operations on 16 integers, and on 8 floats. Integer arithmetic wraps.
+pub(crate) trait Lanes: Copy {
+    type Shorts: Copy;
+    type Floats: Copy;
+
+    fn load(self, values: &[i16; 16]) -> Self::Shorts;
+    fn store(self, values: Self::Shorts) -> [i16; 16];
+    fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    fn subtract(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    /// Limits each value to the range from 0 to `ceiling`.
+    fn clip(self, values: Self::Shorts, ceiling: i16) -> Self::Shorts;
+    fn dot<const N: usize>(self, a: [Self::Shorts; N], b: [Self::Shorts; N]) -> i32;
+
+    fn load_floats(self, values: &[f32; 8]) -> Self::Floats;
+    fn store_floats(self, values: Self::Floats) -> [f32; 8];
+    /// `sum + terms * factor`, rounded twice.
+    fn add_product(self, sum: Self::Floats, terms: Self::Floats, factor: f32) -> Self::Floats;
+}
+
+/// Work that is compiled for each instruction set. `run`, and all that it calls, must be `#[inline(always)]`.
+pub(crate) trait Kernel {
+    type Output;
+
+    fn run(self, lanes: impl Lanes) -> Self::Output;
+}
+
+/// An instruction set that this processor is known to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(Set);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Set {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    #[cfg(target_arch = "aarch64")]
+    Neon(neon::Neon),
+}
+
+impl Simd {
+    /// Plain loops, which run anywhere.
+    pub const SCALAR: Simd = Simd(Set::Scalar);
+
+    /// The best that this processor has.
+    pub fn detect() -> Simd {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return Simd(Set::Avx2(avx2));
+        }
+        #[cfg(target_arch = "aarch64")]
+        if let Some(neon) = neon::Neon::detect() {
+            return Simd(Set::Neon(neon));
+        }
+        Simd::SCALAR
+    }
+
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Set::Scalar => "scalar",
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2(_) => "avx2",
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon(_) => "neon",
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn dispatch<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Set::Scalar => kernel.run(scalar::Scalar),
+            #[cfg(target_arch = "x86_64")]
+            Set::Avx2(avx2) => avx2.enter(kernel),
+            #[cfg(target_arch = "aarch64")]
+            Set::Neon(neon) => kernel.run(neon),
+        }
+    }
+
+    /// Lets the compiler use this set for plain loops. `work`, and all that it calls, must be `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        struct Plain<F>(F);
+
+        impl<R, F: FnOnce() -> R> Kernel for Plain<F> {
+            type Output = R;
+
+            #[inline(always)]
+            fn run(self, _: impl Lanes) -> R {
+                self.0()
+            }
+        }
+
+        self.dispatch(Plain(work))
+    }
+}
+
+/// Starts bringing `value` into the cache.
+#[inline(always)]
+pub(crate) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
