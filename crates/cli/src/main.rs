@@ -1,5 +1,6 @@
 //! `wuzi-cli`: one file for each subcommand. Exits with 0, with 1 for bad input, or with 2 for a wrong call.
 
+mod bench;
 mod completions;
 mod convert;
 mod host;
@@ -7,6 +8,7 @@ mod input;
 mod output;
 mod rooms;
 mod show;
+mod solve;
 
 use std::io;
 use std::process::ExitCode;
@@ -36,6 +38,10 @@ enum Command {
     Host(host::Args),
     /// List the rooms on this network
     Rooms(rooms::Args),
+    /// Look for a forced win for the side to move
+    Solve(solve::Args),
+    /// Search a fixed set of positions, and report the nodes and the speed
+    Bench(bench::Args),
     /// Print a script that completes these commands in a shell
     Completions(completions::Args),
 }
@@ -56,6 +62,8 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args, output),
         Command::Host(args) => host::run(args, output),
         Command::Rooms(args) => rooms::run(args, output),
+        Command::Solve(args) => solve::run(args, output),
+        Command::Bench(args) => bench::run(args, output),
         Command::Completions(args) => completions::run(args),
     };
     match result {
