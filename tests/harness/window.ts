@@ -1,7 +1,7 @@
 // The real app's window, driven through WebKit's own WebDriver server.
 
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
 import { end, Machine, program } from './machine';
 import { until } from './wait';
 
@@ -174,7 +174,7 @@ export class AppWindow {
     await until('the new size', () => this.evaluate('return innerWidth === arguments[0]', width));
   }
 
-  /** Saves `tests/output/NAME.png`. */
+  /** Saves `tests/output/NAME.png`. Of two windows, the one launched last is on top. */
   async screenshot(name: string): Promise<void> {
     mkdirSync('tests/output', { recursive: true });
     writeFileSync(
