@@ -2,6 +2,7 @@
 
 mod computer;
 mod hosting;
+pub mod library;
 mod problem;
 mod runner;
 mod store;

@@ -49,6 +49,8 @@ pub enum Problem {
     Rejected { rejection: Rejection },
     #[error("could not save: {detail}")]
     SaveFailed { detail: String },
+    #[error("could not write the file: {detail}")]
+    ExportFailed { detail: String },
     #[error("could not read the saved games: {detail}")]
     ReadFailed { detail: String },
     #[error("the saved games were damaged, and were set aside as {moved_to}")]

@@ -31,6 +31,11 @@ fn the_committed_bindings_are_current() {
     types.visit::<wuzi_room::wire::GameView>();
     types.visit::<wuzi_app::Event>();
     types.visit::<wuzi_app::Join>();
+    types.visit::<wuzi_app::library::ExportChoices>();
+    types.visit::<wuzi_app::library::ImportEvent>();
+    types.visit::<wuzi_app::library::LevelRecord>();
+    types.visit::<wuzi_app::library::LibraryPage>();
+    types.visit::<wuzi_app::library::LibraryQuery>();
     types.visit::<wuzi_app::Startup>();
 
     let body = types.0.into_values().collect::<Vec<_>>().join("\n");

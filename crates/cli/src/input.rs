@@ -34,12 +34,14 @@ pub(crate) struct Overrides {
 pub(crate) struct Source {
     pub(crate) bytes: Box<dyn Read>,
     pub(crate) options: ReadOptions,
+    /// Known for a file.
+    pub(crate) length: Option<u64>,
 }
 
 impl Input {
     /// Hands over each game. A bad one is reported and passed over, and fails the command at the end.
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Reading) -> anyhow::Result<()>) -> anyhow::Result<()> {
-        let Source { bytes, options } = Source::open(&self.input, self.overrides)?;
+        let Source { bytes, options, .. } = Source::open(&self.input, self.overrides)?;
         let mut last_fault = None;
         for game in wuzi_record::read(bytes, &options) {
             match game {
@@ -59,7 +61,7 @@ impl Input {
 
     /// The first game, for commands that work on one.
     pub(crate) fn first(&self) -> anyhow::Result<Reading> {
-        let Source { bytes, options } = Source::open(&self.input, self.overrides)?;
+        let Source { bytes, options, .. } = Source::open(&self.input, self.overrides)?;
         let mut games = wuzi_record::read(bytes, &options);
         let reading =
             games.next().context("there is no game")?.map_err(|fault| anyhow::anyhow!(place(&options, &fault)))?;
@@ -74,17 +76,18 @@ impl Input {
 impl Source {
     pub(crate) fn open(argument: &OsStr, Overrides { rule, size }: Overrides) -> anyhow::Result<Source> {
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
-        let source = |bytes, name| Ok(Source { bytes, options: ReadOptions { name, rule, size } });
+        let source = |bytes, name, length| Ok(Source { bytes, options: ReadOptions { name, rule, size }, length });
         if argument == "-" {
-            return source(Box::new(io::stdin()), None);
+            return source(Box::new(io::stdin()), None, None);
         } else if !path.exists() && !looks_like_a_path(&text) {
-            return source(Box::new(Cursor::new(text.into_owned())), None);
+            return source(Box::new(Cursor::new(text.into_owned())), None, None);
         }
         let file = File::open(path).with_context(|| format!("can't open {text}"))?;
-        if file.metadata()?.len() > limits::FILE_BYTES {
+        let length = file.metadata()?.len();
+        if length > limits::FILE_BYTES {
             bail!("{text}: {}", wuzi_record::Cause::FileTooLarge);
         }
-        source(Box::new(file), Some(text.into_owned()))
+        source(Box::new(file), Some(text.into_owned()), Some(length))
     }
 }
 

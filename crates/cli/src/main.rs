@@ -3,8 +3,11 @@
 mod bench;
 mod completions;
 mod convert;
+mod games;
 mod host;
+mod import;
 mod input;
+mod library;
 mod output;
 mod rooms;
 mod show;
@@ -34,6 +37,10 @@ enum Command {
     Show(show::Args),
     /// Save a game as SGF, text, .psq, a PNG diagram or an animated GIF
     Convert(convert::Args),
+    /// Add games to the library
+    Import(import::Args),
+    /// List the library
+    Games(games::Args),
     /// Host rooms for a club or classroom, with no window
     Host(host::Args),
     /// List the rooms on this network
@@ -50,6 +57,7 @@ const EXAMPLES: &str = "\
 Examples:
   wuzi-cli show h8i9j10                 a move list, typed as one argument
   wuzi-cli convert game.psq game.gif    an animation of a Gomocup game
+  wuzi-cli import *.sgf                 add games to the app's library
 
 A point is a column letter and a row number from the bottom: h8 is the centre of 15×15.
 Exit status: 0, 1 for bad input (the cause is on standard error), 2 for a wrong call.";
@@ -60,6 +68,8 @@ fn main() -> ExitCode {
     let result = match cli.command {
         Command::Show(args) => show::run(args, output),
         Command::Convert(args) => convert::run(args, output),
+        Command::Import(args) => import::run(args, output),
+        Command::Games(args) => games::run(args, output),
         Command::Host(args) => host::run(args, output),
         Command::Rooms(args) => rooms::run(args, output),
         Command::Solve(args) => solve::run(args, output),

@@ -37,6 +37,7 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     pick_room: 'That host has no room open.',
     save_failed:
       'The game could not be saved, but you can play on. Check that the disk is not full.',
+    export_failed: 'The file could not be written. Try another folder.',
     read_failed: 'The saved games could not be read.',
     store_damaged: 'The saved games were damaged. Wuzi has started afresh and kept the old file.',
     store_newer:
@@ -67,6 +68,7 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     needs_code: '这个房间已上锁，请向房主索取房间号。',
     pick_room: '这台主机没有开放的房间。',
     save_failed: '对局未能保存，但可以继续下。请检查磁盘是否已满。',
+    export_failed: '无法写入文件，请换一个文件夹再试。',
     read_failed: '无法读取已保存的对局。',
     store_damaged: '存档已损坏。五子已新建存档，并保留了旧文件。',
     store_newer: '存档来自更新版本的五子。它没有被改动，但更新之前不会保存任何内容。',

@@ -7,6 +7,8 @@ export type Act = { "type": "move", "data": { row: number, col: number, turn?: n
 
 export type BadSettings = "opening_needs_renju" | "opening_with_setup" | "misplaced_stone" | "already_over";
 
+export type Cause = { "kind": "no_game" } | { "kind": "unknown_format" } | { "kind": "not_a_point", text: string, } | { "kind": "off_board", text: string, size: Size, } | { "kind": "occupied", text: string, } | { "kind": "bad_size", text: string, } | { "kind": "truncated" } | { "kind": "stone_removed" } | { "kind": "text_ignored", text: string, } | { "kind": "protocol_ignored" } | { "kind": "bad_xml", detail: string, } | { "kind": "file_too_large" } | { "kind": "game_too_large" } | { "kind": "line_too_long" } | { "kind": "unreadable", detail: string, };
+
 export type ChatLine = { 
 /**
  * Rises through a room's life.
@@ -48,15 +50,76 @@ color?: Color, locked?: boolean, version?: number, };
 
 export type Event = { "type": "table", "data": Table | null } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "hint", "data": { turn: number, point: Point, } } | { "type": "nearby", "data": Nearby } | { "type": "problem", "data": Problem };
 
+export type ExportChoice = { format: Format, 
+/**
+ * What of this game the format drops.
+ */
+losses: Array<Loss>, };
+
+/**
+ * The ways in which a game can leave the app.
+ */
+export type ExportChoices = { moveList: string, formats: Array<ExportChoice>, };
+
+export type Fault = { 
+/**
+ * The game's place in its file, from 1; `None` if the whole file is at fault.
+ */
+game: number | null, 
+/**
+ * The move's number in its line, from 1.
+ */
+moveNumber: number | null, cause: Cause, };
+
+export type FileFault = { 
+/**
+ * `None` for pasted text.
+ */
+file: string | null, fault: Fault, };
+
 export type Forbidden = "overline" | "double_four" | "double_three";
 
 export type ForbiddenPoint = { row: number, col: number, reason: Forbidden, };
+
+export type Format = "sgf" | "text" | "psq" | "png" | "gif";
 
 export type FromHost = { "type": "rooms", "data": { rooms: Array<RoomSummary>, 
 /**
  * Whether this host accepts `create_room`.
  */
 canCreate: boolean, } } | { "type": "joined", "data": { roomId: RoomCode, token: Token, } } | { "type": "state", "data": View } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "invitation", "data": Invitation } | { "type": "record", "data": { sgf: string, } } | { "type": "closed", "data": { reason: Closing, } } | { "type": "pong", "data": Record<string, never> };
+
+export type GameCard = { gameId: string, title: string | null, 
+/**
+ * These three are Black's, then White's.
+ */
+names: [string | null, string | null], sides: [Side, Side], 
+/**
+ * The last position's stones, each as `row * size + col`.
+ */
+stones: [Array<number>, Array<number>], event: string | null, 
+/**
+ * As the record gives it.
+ */
+date: string | null, 
+/**
+ * Milliseconds since 1970, for a game played in Wuzi.
+ */
+started: number | null, size: Size, rule: Rule, opening: Opening, moves: number, result: GameResult | null, 
+/**
+ * Unfinished, and legal so far.
+ */
+mayResume: boolean, };
+
+export type GameResult = { 
+/**
+ * `None` for a draw.
+ */
+winner: Color | null, 
+/**
+ * `None` if the file names only the winner, or Black lost by a forbidden move.
+ */
+reason: Reason | null, };
 
 /**
  * The part of a view that follows from the game alone.
@@ -79,6 +142,39 @@ toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Arra
  * Why five or more in a row did not win.
  */
 export type IdleLine = "overline" | "blocked";
+
+export type ImportEvent = { "type": "hovering", "data": boolean } | { "type": "status", "data": ImportStatus };
+
+/**
+ * How an import of one or more files is going, or went.
+ */
+export type ImportReport = { added: number, duplicates: number, failed: number, 
+/**
+ * Why games failed.
+ */
+skipped: Array<FileFault>, 
+/**
+ * What was left out of games that were read.
+ */
+warnings: Array<FileFault>, 
+/**
+ * The rules given to added games that stated none.
+ */
+assumedRules: Array<Rule>, 
+/**
+ * The last game that was added or found to be there already.
+ */
+gameId: string | null, cancelled: boolean, };
+
+export type ImportStatus = { report: ImportReport, 
+/**
+ * From 0 to 1.
+ */
+progress: number, finished: boolean, 
+/**
+ * Why the import stopped early.
+ */
+problem: Problem | null, };
 
 export type Invitation = { 
 /**
@@ -103,6 +199,32 @@ export type JoinRoom = { roomId: string, playerName: Name, token?: Token, specta
 chatAfter?: number, };
 
 export type Language = "system" | "en" | "zh";
+
+/**
+ * How the user has done against one level of the computer.
+ */
+export type LevelRecord = { level: number, wins: number, draws: number, losses: number, };
+
+export type LibraryPage = { games: Array<GameCard>, 
+/**
+ * Where the next page starts, if there is one.
+ */
+next: number | null, };
+
+export type LibraryQuery = { 
+/**
+ * The starts of words in a title, a name, an event or a date.
+ */
+text: string, rule: Rule | null, standing: Standing | null, origin: Origin | null, 
+/**
+ * Only games against the computer at this level.
+ */
+level: number | null, };
+
+/**
+ * A part of a record that a format has no place for.
+ */
+export type Loss = "variations" | "comments" | "swaps_and_offers" | "setup" | "moves_after_pass" | "players" | "details" | "result";
 
 /**
  * What the reader may do now.
@@ -153,6 +275,8 @@ export type Opening = "free" | "swap1" | "swap2" | "pro" | "long_pro" | "taraguc
  */
 export type OpeningName = "D1" | "D2" | "D3" | "D4" | "D5" | "D6" | "D7" | "D8" | "D9" | "D10" | "D11" | "D12" | "D13" | "I1" | "I2" | "I3" | "I4" | "I5" | "I6" | "I7" | "I8" | "I9" | "I10" | "I11" | "I12" | "I13";
 
+export type Origin = "played" | "imported";
+
 export type Outcome = { 
 /**
  * `None` for a draw.
@@ -185,7 +309,7 @@ warnings: boolean, moveNumbers: boolean,
  */
 confirmTouch: boolean, lastGame: NewGame, };
 
-export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "needs_code" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, } | { "kind": "store_newer" };
+export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "needs_code" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, } | { "kind": "store_newer" };
 
 export type Reason = "five" | "resign" | "time" | "agreement" | "full" | "passes";
 
@@ -221,11 +345,18 @@ setup: Setup | null, };
 export type Setup = { black: Array<Point>, white: Array<Point>, toMove: Color, };
 
 /**
+ * Who held a colour.
+ */
+export type Side = { "kind": "other" } | { "kind": "own" } | { "kind": "computer", level: number, };
+
+/**
  * The number of lines each way, from 9 to 22.
  */
 export type Size = number;
 
 export type Spectator = { id: MemberId, name: Name, };
+
+export type Standing = "black_won" | "white_won" | "drawn" | "unfinished";
 
 export type Startup = { preferences: Preferences, unfinished: Unfinished | null, };
 

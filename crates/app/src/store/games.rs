@@ -1,13 +1,14 @@
 //! The games played on this device, written on every move.
 
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::Connection;
 use wuzi_record::{Format, Record};
 use wuzi_room::Name;
 use wuzi_room::wire::Players;
 use wuzi_rules::{Color, Game};
 
-use super::{Store, from_json, now, to_json};
+use super::{Store, now};
 use crate::Problem;
+use crate::library::{Entry, Side, rows};
 
 /// A game as it stands, and who plays it.
 pub(crate) struct Scoresheet {
@@ -37,39 +38,57 @@ impl Scoresheet {
     }
 
     pub(crate) fn to_sgf(&self) -> String {
-        let mut record = Record::from_game(&self.game);
+        let mut record = Record::default();
+        self.fill_in(&mut record);
+        String::from_utf8_lossy(&wuzi_record::write(&record, Format::Sgf)).into_owned()
+    }
+
+    fn fill_in(&self, record: &mut Record) {
         let name = |entrant: &Entrant| match entrant.level {
             Some(level) => Some(format!("Wuzi {level}")),
             None => Some(entrant.name.to_string()).filter(|name| !name.is_empty()),
         };
+        record.follow(&self.game);
         [record.black, record.white] = self.entrants.each_ref().map(name);
-        String::from_utf8_lossy(&wuzi_record::write(&record, Format::Sgf)).into_owned()
+    }
+
+    fn sides(&self) -> [Side; 2] {
+        self.entrants.each_ref().map(|entrant| match entrant.level {
+            Some(level) => Side::Computer { level },
+            None if entrant.is_own => Side::Own,
+            None => Side::Other,
+        })
     }
 }
 
+/// A title, comments and variations that were added to the game meanwhile are kept.
 pub(super) fn write(db: &Connection, sheet: &Scoresheet) -> rusqlite::Result<()> {
-    if sheet.game.actions().is_empty() && sheet.game.outcome().is_none() {
-        return db.execute("DELETE FROM games WHERE game_id = ?", [&sheet.game_id]).map(drop);
+    let is_blank = sheet.game.actions().is_empty() && sheet.game.outcome().is_none();
+    match rows::find(db, &sheet.game_id)? {
+        None if is_blank => Ok(()),
+        None => {
+            let today = db.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0))?;
+            let mut record = Record { date: Some(today), ..Record::default() };
+            sheet.fill_in(&mut record);
+            let entry = Entry { game_id: sheet.game_id.clone(), record, sides: sheet.sides(), started: Some(now()) };
+            rows::insert(db, &rows::Prepared::of(entry))
+        }
+        Some(mut row) => {
+            sheet.fill_in(&mut row.entry.record);
+            (row.entry.sides, row.updated) = (sheet.sides(), now());
+            let Record { tree, title, .. } = &row.entry.record;
+            if is_blank && title.is_none() && !tree.has_variations() && !tree.has_comments() {
+                return rows::remove(db, &sheet.game_id).map(drop);
+            }
+            rows::update(db, row)
+        }
     }
-    let [black, white] = &sheet.entrants;
-    let own = Color::BOTH.into_iter().find(|color| sheet.entrants[color.index()].is_own);
-    let level = own.and_then(|own| sheet.entrants[(!own).index()].level);
-    let score = level
-        .and(sheet.game.outcome())
-        .map(|outcome| outcome.winner.map_or(1, |_| 2 * u8::from(outcome.winner == own)));
-    let values = (&sheet.game_id, now(), black.name.as_str(), white.name.as_str(), level, score, to_json(&sheet.game)?);
-    db.prepare_cached(
-        "INSERT INTO games VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6, ?7)
-         ON CONFLICT DO UPDATE SET updated = ?2, black = ?3, white = ?4, level = ?5, score = ?6, game = ?7",
-    )?
-    .execute(values)
-    .map(drop)
 }
 
 impl Store {
+    /// `None` also for a record that could not have been played.
     pub(crate) async fn game(&self, game_id: String) -> Result<Option<Game>, Problem> {
-        let query = "SELECT game FROM games WHERE game_id = ?";
-        self.read(move |db| db.query_row(query, [game_id], |row| from_json(row, 0)).optional()).await
+        self.read(move |db| Ok(rows::find(db, &game_id)?.and_then(|row| row.entry.record.to_game().ok()))).await
     }
 
     /// The user's latest finished games against the computer, newest first: its level, and 2, 1 or 0 points.

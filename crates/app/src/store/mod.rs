@@ -54,12 +54,18 @@ impl Store {
         &self,
         change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Problem> {
-        let in_transaction = |connection: &mut Connection| {
-            let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
-            let answer = change(&transaction)?;
-            transaction.commit().map(|()| answer)
-        };
-        self.run(in_transaction).await.map_err(|detail| Problem::SaveFailed { detail })
+        self.run(|connection| in_transaction(connection, change)).await.map_err(|detail| Problem::SaveFailed { detail })
+    }
+
+    /// [`Store::read`] for a thread that may block.
+    pub(crate) fn read_now<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Problem> {
+        query(&self.0.blocking_lock()).map_err(|error| Problem::ReadFailed { detail: error.to_string() })
+    }
+
+    /// [`Store::write`] for a thread that may block.
+    pub(crate) fn write_now<T>(&self, change: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, Problem> {
+        in_transaction(&mut self.0.blocking_lock(), change)
+            .map_err(|error| Problem::SaveFailed { detail: error.to_string() })
     }
 
     async fn run<T: Send + 'static>(
@@ -73,17 +79,26 @@ impl Store {
     }
 }
 
-fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
+fn in_transaction<T>(
+    connection: &mut Connection,
+    change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+) -> rusqlite::Result<T> {
+    let transaction = connection.transaction_with_behavior(rusqlite::TransactionBehavior::Immediate)?;
+    let answer = change(&transaction)?;
+    transaction.commit().map(|()| answer)
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-fn from_json<T: DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<T> {
+pub(crate) fn from_json<T: DeserializeOwned>(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<T> {
     serde_json::from_str(row.get_ref(column)?.as_str()?)
         .map_err(|error| rusqlite::Error::FromSqlConversionFailure(column, rusqlite::types::Type::Text, error.into()))
 }
 
 /// Milliseconds since 1970.
-fn now() -> i64 {
+pub(crate) fn now() -> i64 {
     let since = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
     since.as_millis().try_into().unwrap_or(i64::MAX)
 }

@@ -14,13 +14,25 @@ CREATE TABLE rooms (
     state      TEXT NOT NULL     -- JSON
 ) STRICT;
 
+-- The library. Every column but the first and `updated` is worked out from `sgf`.
 CREATE TABLE games (
-    game_id  TEXT PRIMARY KEY,
-    started  INTEGER NOT NULL,
-    updated  INTEGER NOT NULL,
-    black    TEXT NOT NULL,
-    white    TEXT NOT NULL,
-    level    INTEGER,            -- the computer's, when this device's user played it
-    score    INTEGER,            -- theirs against it: 2 for a win, 1 for a draw, 0 for a loss
-    game     TEXT NOT NULL       -- JSON: settings, actions and outcome
+    number      INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, so a deleted game can return to its place
+    game_id     TEXT NOT NULL UNIQUE,
+    fingerprint TEXT NOT NULL,
+    updated     INTEGER NOT NULL, -- when it was last played in
+    level       INTEGER,          -- the computer's, when this device's user played it
+    score       INTEGER,          -- theirs against it: 2 for a win, 1 for a draw, 0 for a loss
+    card        TEXT NOT NULL,    -- JSON: what a list shows
+    sgf         TEXT NOT NULL
 ) STRICT;
+CREATE INDEX games_by_fingerprint ON games (fingerprint);
+CREATE INDEX games_scored ON games (level, score, updated) WHERE score IS NOT NULL;
+
+-- Search terms, by the game's number. The tokenizer only folds accents: it splits at nothing but spaces and signs.
+CREATE VIRTUAL TABLE game_terms USING fts5 (
+    terms,
+    content = '',
+    contentless_delete = 1,
+    detail = none,
+    tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* S* Co Pc'"
+);

@@ -1,0 +1,88 @@
+//! Every game played or imported. Each is stored as SGF, and all else about it is worked out from that text.
+
+mod card;
+mod entry;
+mod export;
+mod import;
+mod listing;
+mod queue;
+pub(crate) mod rows;
+mod terms;
+
+pub use card::GameCard;
+pub use entry::{Entry, Side};
+pub use export::{ExportChoice, ExportChoices, ExportedFile};
+pub use import::{FileFault, ImportReport};
+pub use listing::{LevelRecord, LibraryPage, LibraryQuery, Origin, Standing};
+pub use queue::{ImportEvent, ImportQueue, ImportSource, ImportStatus};
+use wuzi_record::{Record, limits};
+
+use crate::{Problem, Store};
+
+/// Cheap to make and to clone.
+#[derive(Clone)]
+pub struct Library(Store);
+
+/// A game taken out of the library, with all that it takes to put it back in its place.
+pub struct DeletedGame(rows::Row);
+
+impl Library {
+    pub fn new(store: Store) -> Library {
+        Library(store)
+    }
+
+    pub async fn load(&self, game_id: String) -> Result<Entry, Problem> {
+        self.0.read(move |db| rows::find(db, &game_id)).await?.map(|row| row.entry).ok_or(Problem::NoSuchGame)
+    }
+
+    /// Replaces a game's record, as after adding variations or comments.
+    pub async fn save(&self, game_id: String, record: Record) -> Result<(), Problem> {
+        check_fits(&record)?;
+        self.edit(game_id, |stored| *stored = record).await
+    }
+
+    /// Adds a record, unless the library has it already, and returns its id.
+    pub async fn add(&self, record: Record) -> Result<String, Problem> {
+        check_fits(&record)?;
+        self.0.write(|db| Ok(rows::add(db, rows::Prepared::of(Entry::from_record(record)))?.game_id)).await
+    }
+
+    /// With an empty title, the game goes by its players again.
+    pub async fn rename(&self, game_id: String, title: String) -> Result<(), Problem> {
+        let title: String = title.trim().chars().take(card::LONGEST_TEXT).collect();
+        self.edit(game_id, |record| record.title = Some(title).filter(|title| !title.is_empty())).await
+    }
+
+    pub async fn delete(&self, game_id: String) -> Result<DeletedGame, Problem> {
+        self.0.write(move |db| rows::remove(db, &game_id)).await?.map(DeletedGame).ok_or(Problem::NoSuchGame)
+    }
+
+    pub async fn restore(&self, DeletedGame(row): DeletedGame) -> Result<(), Problem> {
+        self.0.write(|db| rows::restore(db, row)).await
+    }
+
+    async fn edit(&self, game_id: String, edit: impl FnOnce(&mut Record) + Send + 'static) -> Result<(), Problem> {
+        let change = move |db: &rusqlite::Connection| {
+            let Some(mut row) = rows::find(db, &game_id)? else { return Ok(Err(Problem::NoSuchGame)) };
+            edit(&mut row.entry.record);
+            rows::update(db, row).map(Ok)
+        };
+        self.0.write(change).await?
+    }
+}
+
+/// Room in a stored game for what the library adds to it: its id, its players' roles and a title.
+const SPARE_BYTES: usize = 4096;
+
+/// Whether SGF of this length could be read back once stored.
+fn fits(sgf_bytes: usize) -> bool {
+    sgf_bytes + SPARE_BYTES <= limits::GAME_BYTES
+}
+
+/// An edited record is tried out first, so that the library never holds a game that it can't open.
+fn check_fits(record: &Record) -> Result<(), Problem> {
+    let sgf = wuzi_record::write(record, wuzi_record::Format::Sgf);
+    let read_back =
+        if fits(sgf.len()) { entry::parse(&sgf).map(drop) } else { Err(wuzi_record::Cause::GameTooLarge.into()) };
+    read_back.map_err(|fault| Problem::SaveFailed { detail: fault.to_string() })
+}

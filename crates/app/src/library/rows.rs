@@ -1,0 +1,117 @@
+//! The only writer of the `games` table and its search index, which it keeps in step.
+
+use rusqlite::types::Type;
+use rusqlite::{Connection, OptionalExtension};
+
+use super::entry::{self, Entry};
+use super::{GameCard, terms};
+use crate::store::{now, to_json};
+
+pub(crate) struct Row {
+    /// Its place in the library: later games have higher numbers.
+    number: i64,
+    pub(crate) updated: i64,
+    pub(crate) entry: Entry,
+    /// What the index holds for it.
+    terms: String,
+}
+
+/// An entry with all its columns worked out, which is the slow part and needs no lock.
+pub(crate) struct Prepared {
+    entry: Entry,
+    fingerprint: String,
+    pub(super) sgf: String,
+    card: GameCard,
+    terms: String,
+}
+
+pub(super) struct Added {
+    pub(super) game_id: String,
+    pub(super) is_new: bool,
+}
+
+impl Prepared {
+    /// A game from outside is named by its fingerprint, so it is known again even after it has been edited.
+    pub(crate) fn of(mut entry: Entry) -> Prepared {
+        let fingerprint = entry::fingerprint(&mut entry.record);
+        if entry.game_id.is_empty() {
+            entry.game_id.clone_from(&fingerprint);
+        }
+        let (sgf, card) = (entry.mark(&entry::plain_sgf(&entry.record)), GameCard::of(&entry));
+        Prepared { terms: terms::of_game(&card, entry.level()), entry, fingerprint, sgf, card }
+    }
+}
+
+pub(crate) fn find(db: &Connection, game_id: &str) -> rusqlite::Result<Option<Row>> {
+    let mut query = db.prepare_cached("SELECT number, updated, sgf FROM games WHERE game_id = ?")?;
+    let read = |row: &rusqlite::Row<'_>| {
+        let entry = entry_in(row, 2)?;
+        let terms = terms::of_game(&GameCard::of(&entry), entry.level());
+        Ok(Row { number: row.get(0)?, updated: row.get(1)?, entry, terms })
+    };
+    query.query_row([game_id], read).optional()
+}
+
+pub(super) fn entry_in(row: &rusqlite::Row<'_>, column: usize) -> rusqlite::Result<Entry> {
+    entry::parse(row.get_ref(column)?.as_bytes()?)
+        .map_err(|fault| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, fault.into()))
+}
+
+/// Adds a game unless the library has it. Two games played here are never the same, however alike their moves.
+pub(super) fn add(db: &Connection, game: Prepared) -> rusqlite::Result<Added> {
+    let known = |game_id| Ok(Added { game_id, is_new: false });
+    let first = |query, key: &str| db.prepare_cached(query)?.query_row([key], |row| row.get::<_, String>(0)).optional();
+    let has_own_id = game.entry.game_id != game.fingerprint;
+    match first("SELECT fingerprint FROM games WHERE game_id = ?", &game.entry.game_id)? {
+        // Another version of a stored game, as from an older export: both are kept, and it is scored only once.
+        Some(stored) if has_own_id && stored != game.fingerprint => {
+            return add(db, Prepared::of(Entry::from_record(game.entry.record)));
+        }
+        Some(_) => return known(game.entry.game_id),
+        None if has_own_id => {}
+        None => {
+            if let Some(twin) = first("SELECT game_id FROM games WHERE fingerprint = ?", &game.fingerprint)? {
+                return known(twin);
+            }
+        }
+    }
+    insert(db, &game)?;
+    Ok(Added { game_id: game.entry.game_id, is_new: true })
+}
+
+pub(crate) fn insert(db: &Connection, game: &Prepared) -> rusqlite::Result<()> {
+    put(db, None, game.entry.started.unwrap_or_else(now), game)?;
+    index(db, db.last_insert_rowid(), &game.terms)
+}
+
+pub(crate) fn update(db: &Connection, row: Row) -> rusqlite::Result<()> {
+    let game = Prepared::of(row.entry);
+    put(db, Some(row.number), row.updated, &game)?;
+    if game.terms == row.terms { Ok(()) } else { index(db, row.number, &game.terms) }
+}
+
+pub(crate) fn remove(db: &Connection, game_id: &str) -> rusqlite::Result<Option<Row>> {
+    let Some(row) = find(db, game_id)? else { return Ok(None) };
+    db.execute("DELETE FROM games WHERE number = ?", [row.number])?;
+    db.execute("DELETE FROM game_terms WHERE rowid = ?", [row.number])?;
+    Ok(Some(row))
+}
+
+/// Does nothing if the game has come back some other way meanwhile.
+pub(super) fn restore(db: &Connection, row: Row) -> rusqlite::Result<()> {
+    match find(db, &row.entry.game_id)? {
+        Some(_) => Ok(()),
+        None => update(db, Row { terms: String::new(), ..row }),
+    }
+}
+
+fn put(db: &Connection, number: Option<i64>, updated: i64, game: &Prepared) -> rusqlite::Result<()> {
+    let Prepared { entry, fingerprint, sgf, card, .. } = game;
+    let score = card.result.and_then(|result| entry.score(result.winner));
+    let values = (number, &entry.game_id, fingerprint, updated, entry.level(), score, to_json(card)?, sgf);
+    db.prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(values).map(drop)
+}
+
+fn index(db: &Connection, number: i64, terms: &str) -> rusqlite::Result<()> {
+    db.prepare_cached("REPLACE INTO game_terms (rowid, terms) VALUES (?, ?)")?.execute((number, terms)).map(drop)
+}

@@ -1,0 +1,73 @@
+//! `wuzi-cli import`: adds games to the library, and says which were skipped and why.
+
+use std::ffi::OsString;
+use std::ops::ControlFlow;
+
+use anyhow::bail;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+use wuzi_app::library::{ImportReport, Library};
+
+use crate::input::{Overrides, Source, place};
+use crate::output::{Output, tell};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  wuzi-cli import club-night/*.psq
+  wuzi-cli import renjunet.rif --json
+
+A game that the library has already is not added again, so an interrupted import can simply be repeated.
+The library is the app's own, or the one in WUZI_DATA_DIR.")]
+pub(crate) struct Args {
+    /// Game files, - for standard input, or move lists
+    #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::FilePath)]
+    files: Vec<OsString>,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
+    let (library, mut report) = (crate::library::open()?, ImportReport::default());
+    let outcome = args.files.iter().try_for_each(|file| match Source::open(file, args.overrides) {
+        Ok(source) => import(&library, source, &mut report),
+        Err(error) => {
+            tell(format_args!("skipped: {error:#}"));
+            report.failed += 1;
+            Ok(())
+        }
+    });
+    if !report.assumed_rules.is_empty() {
+        let rules: Vec<_> = report.assumed_rules.iter().map(ToString::to_string).collect();
+        tell(format_args!("note: where no rule was stated, {} was assumed; --rule sets one", rules.join(" or ")));
+    }
+    let ImportReport { added, duplicates, failed, .. } = report;
+    let counts = json!({ "added": added, "duplicates": duplicates, "failed": failed });
+    output.print(&counts, || format!("{added} added, {duplicates} already in the library, {failed} skipped"))?;
+    outcome?;
+    if failed > 0 {
+        bail!("{failed} could not be imported");
+    }
+    Ok(())
+}
+
+fn import(library: &Library, source: Source, report: &mut ImportReport) -> anyhow::Result<()> {
+    let bar = match source.length {
+        Some(length) => {
+            ProgressBar::new(length).with_style(ProgressStyle::with_template("{wide_bar} {percent}% {msg}")?)
+        }
+        None => ProgressBar::new_spinner(),
+    };
+    let outcome = library.import(source.bytes, &source.options, report, |report, bytes_read| {
+        for (kind, faults) in [("skipped", &mut report.skipped), ("warning", &mut report.warnings)] {
+            for fault in faults.drain(..) {
+                bar.suspend(|| tell(format_args!("{kind}: {}", place(&source.options, &fault.fault))));
+            }
+        }
+        bar.set_position(bytes_read);
+        bar.set_message(format!("{} added", report.added));
+        ControlFlow::Continue(())
+    });
+    bar.finish_and_clear();
+    Ok(outcome?)
+}
