@@ -177,11 +177,12 @@ export class AppWindow {
   /** Saves `tests/output/NAME.png`. Of two windows, the one launched last is on top. */
   async screenshot(name: string): Promise<void> {
     mkdirSync('tests/output', { recursive: true });
-    writeFileSync(
-      `tests/output/${name}.png`,
-      await this.command<string>('GET', '/screenshot'),
-      'base64',
-    );
+    // WebDriver's own screenshot can hang without a GPU, so this one is taken from the display.
+    const area = await this.evaluate<string>(`return new Promise((done) => setTimeout(() => {
+      const pixels = (length) => Math.round(length * devicePixelRatio);
+      done(pixels(innerWidth) + 'x' + pixels(innerHeight) + '+' + pixels(screenX) + '+' + pixels(screenY));
+    }, 400))`);
+    execFileSync('import', ['-window', 'root', '-crop', area, '+repage', `tests/output/${name}.png`]);
   }
 
   /** Ends the app with no chance to save. */
