@@ -1,5 +1,6 @@
 //! The shell: a window around `wuzi_app::App`, and the commands by which the page reaches it.
 
+mod library;
 mod play;
 
 use std::error::Error;
@@ -11,8 +12,22 @@ use wuzi_app::App;
 pub fn run() {
     let built = tauri::Builder::default()
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .on_window_event(library::on_window_event)
         .setup(open_app)
         .invoke_handler(tauri::generate_handler![
+            library::list_games,
+            library::level_records,
+            library::rename_game,
+            library::delete_game,
+            library::undo_delete,
+            library::export_choices,
+            library::export_game,
+            library::export_library,
+            library::watch_imports,
+            library::import_files,
+            library::import_text,
+            library::cancel_import,
             play::start,
             play::latest_unfinished,
             play::save_preferences,
@@ -50,5 +65,7 @@ fn open_app(shell: &mut tauri::App) -> Result<(), Box<dyn Error>> {
     // A desktop shares its folder with `wuzi-cli`. Only Tauri knows a phone's.
     let folder = wuzi_app::data_folder().filter(|_| cfg!(desktop)).map_or_else(|| shell.path().app_data_dir(), Ok)?;
     shell.manage(App::open(&folder, wuzi_pages::GUEST, async_runtime::handle().inner().clone())?);
+    library::set_up(shell.handle(), shell.state::<App>().store().clone());
+    library::open_files(shell.handle(), std::env::args_os().skip(1).map(|path| std::path::PathBuf::from(path).into()));
     Ok(())
 }

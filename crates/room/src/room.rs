@@ -72,6 +72,8 @@ pub struct Room {
     pub(crate) turn: u32,
     pub(crate) game: Game,
     pub(crate) game_number: u32,
+    /// The id that the first game had before it came to this room.
+    pub(crate) continues: Option<String>,
     pub(crate) members: Members,
     pub(crate) wins: [u32; 2],
     pub(crate) clocks: Option<Clocks>,
@@ -122,6 +124,7 @@ impl Room {
             turn: 0,
             game: plan.game,
             game_number: 1,
+            continues: None,
             members,
             wins: [0; 2],
             clocks: plan.clock.map(Clocks::new),
@@ -132,6 +135,11 @@ impl Room {
             deserted_since: None,
             probing: false,
         }
+    }
+
+    /// Makes the room's game a continuation of a stored one, under that game's id.
+    pub fn continuing(self, game_id: String) -> Room {
+        Room { continues: Some(game_id), ..self }
     }
 
     pub fn key(&self) -> &str {

@@ -25,7 +25,8 @@ impl Room {
 
     /// Names the current game, among all games everywhere.
     pub fn game_id(&self) -> String {
-        format!("{}-{}", self.key, self.game_number)
+        let continued = self.continues.clone().filter(|_| self.game_number == 1);
+        continued.unwrap_or_else(|| format!("{}-{}", self.key, self.game_number))
     }
 
     pub fn players(&self, now: Instant) -> Players {

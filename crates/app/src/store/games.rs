@@ -48,8 +48,12 @@ impl Scoresheet {
             Some(level) => Some(format!("Wuzi {level}")),
             None => Some(entrant.name.to_string()).filter(|name| !name.is_empty()),
         };
+        let names = self.entrants.each_ref().map(name);
+        // On one screen nobody has a name, and a game continued there keeps the names that it had.
+        if names != [None, None] {
+            [record.black, record.white] = names;
+        }
         record.follow(&self.game);
-        [record.black, record.white] = self.entrants.each_ref().map(name);
     }
 
     fn sides(&self) -> [Side; 2] {
@@ -86,11 +90,6 @@ pub(super) fn write(db: &Connection, sheet: &Scoresheet) -> rusqlite::Result<()>
 }
 
 impl Store {
-    /// `None` also for a record that could not have been played.
-    pub(crate) async fn game(&self, game_id: String) -> Result<Option<Game>, Problem> {
-        self.read(move |db| Ok(rows::find(db, &game_id)?.and_then(|row| row.entry.record.to_game().ok()))).await
-    }
-
     /// The user's latest finished games against the computer, newest first: its level, and 2, 1 or 0 points.
     pub(crate) async fn latest_scores(&self, count: u8) -> Result<Vec<(u8, u8)>, Problem> {
         let query = "SELECT level, score FROM games WHERE score IS NOT NULL ORDER BY updated DESC LIMIT ?";

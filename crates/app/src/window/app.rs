@@ -10,7 +10,7 @@ use tokio::task::{JoinHandle, JoinSet};
 use wuzi_engine::Level;
 use wuzi_lan::{GuestEnd, NearbyRoom, Page};
 use wuzi_room::wire::Act;
-use wuzi_room::{Name, Plan, Room, RoomCode};
+use wuzi_room::{Computer, Name, Plan, Room, RoomCode};
 use wuzi_rules::{Color, Game};
 
 use super::guest::Guest;
@@ -18,6 +18,7 @@ use super::own_room::{self, OwnRoom};
 use super::presenter::{Events, Order, Presenter};
 use super::ticket::Ticket;
 use super::{Event, Join, Mode, NewGame, Preferences, Startup, Unfinished, joining};
+use crate::library::{Entry, Library, Side};
 use crate::store::{Keeper, SavedRoom};
 use crate::{Problem, Store};
 
@@ -113,16 +114,27 @@ impl App {
         Ok(())
     }
 
-    /// Goes on with an unfinished game in the room that it had, or on one screen if it has none.
+    /// Goes on with an unfinished game in the room that it had, or else in a new one on this device.
     pub async fn resume_game(&self, game_id: String) -> Result<(), Problem> {
         // The game may be the one on screen, whose room is saved for the last time as it closes.
         self.vacate(false).await;
         if let Some(saved) = self.store.unfinished_room(Some(game_id.clone())).await? {
             return self.reopen(&saved).await;
         }
-        let game =
-            self.store.game(game_id).await?.filter(|game| game.outcome().is_none()).ok_or(Problem::NoSuchGame)?;
-        self.sit_in_own_room(Mode::Screen, self.furnish(Mode::Screen, game, &NewGame::default()).await?).await
+        let Entry { game_id, record, sides, started } = Library::new(self.store.clone()).load(game_id).await?;
+        let game = record.to_game().ok().filter(|game| game.outcome().is_none()).ok_or(Problem::NoSuchGame)?;
+        let against = |color, level| {
+            let computer = Computer { level, ..NewGame::default().computer };
+            (Mode::Computer, NewGame { color: Some(color), computer, ..NewGame::default() })
+        };
+        let (mode, request) = match sides {
+            [Side::Own, Side::Computer { level }] => against(Color::Black, level),
+            [Side::Computer { level }, Side::Own] => against(Color::White, level),
+            _ => (Mode::Screen, NewGame::default()),
+        };
+        let room = self.furnish(mode, game, &request).await?;
+        // An imported record stays as it is, and playing on from it makes a new game.
+        self.sit_in_own_room(mode, if started.is_some() { room.continuing(game_id) } else { room }).await
     }
 
     /// The same local game from the start, or over Wi-Fi an offer of a rematch.
