@@ -1,0 +1,157 @@
+// The guest page as `wuzi-cli host` serves it: its lobby, its size, and the board under fingers.
+import { expect, test } from 'vitest';
+import { Club } from '../harness/club';
+import { Machine } from '../harness/machine';
+import { Phone } from './phone';
+
+const startClub = () => Club.start(new Machine(), ['--no-mdns']);
+
+async function playComputer(phone: Phone, size = 15) {
+  await phone.tap('play-computer');
+  await phone.tap('level-1');
+  await phone.tap('more-options');
+  await phone.page.getByTestId('size').selectOption(`${size}`);
+  await phone.tap('start');
+  await phone.seeStones(0);
+}
+
+test('the whole page is under 100 KB on the wire, and comes from the host alone', async () => {
+  const { url } = await startClub();
+  const phone = await Phone.open(url);
+  await playComputer(phone);
+  const loaded = await phone.page.evaluate(() =>
+    performance
+      .getEntries()
+      .filter((entry) => entry instanceof PerformanceResourceTiming)
+      .map(({ name, encodedBodySize }) => ({ name, encodedBodySize })),
+  );
+  expect(loaded.filter(({ name }) => !name.startsWith(url))).toEqual([]);
+  const bytes = loaded.reduce((sum, file) => sum + file.encodedBodySize, 0);
+  expect(bytes).toBeGreaterThan(20_000);
+  expect(bytes).toBeLessThan(100_000);
+});
+
+test('visitors create, join and watch a room, and its owner hands on a seat', async () => {
+  const { url } = await startClub();
+  const [owner, guest, watcher] = [
+    await Phone.open(url),
+    await Phone.open(url),
+    await Phone.open(url),
+  ];
+  await owner.tap('host');
+  await owner.tap('start');
+  const code = await owner.see('room-code');
+  await guest.tap('join');
+  await owner.play('h8');
+  await guest.seeStones(1);
+
+  await owner.tap('people');
+  await owner.tap('lock');
+  await watcher.page.getByLabel('Locked').waitFor();
+  await watcher.tap('watch');
+  await watcher.page.getByTestId('code').fill(code.toLowerCase());
+  await watcher.tap('join-typed');
+  await watcher.seeStones(1);
+  await watcher.see('watching');
+
+  await guest.page.close();
+  await owner.tap('give-seat');
+  await watcher.play('i9');
+  await owner.seeStones(2);
+  await owner.tap('remove');
+  await watcher.see('ended', 'removed you');
+});
+
+test('a guest whose browser forbids storage keeps the seat through a reload', async () => {
+  const phone = await Phone.open((await startClub()).url);
+  await phone.page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new Error('forbidden');
+      },
+    }),
+  );
+  await phone.page.reload();
+  await playComputer(phone);
+  await phone.play('h8');
+  await phone.seeStones(2);
+  await phone.page.reload();
+  await phone.seeStones(2);
+  await phone.see('player-black', 'Your turn');
+});
+
+test('a pinch zooms a big board, a drag moves it, and neither places a stone', async () => {
+  const phone = await Phone.open((await startClub()).url);
+  await playComputer(phone, 22);
+  const devTools = await phone.page.context().newCDPSession(phone.page);
+  const gesture = async (...frames: { x: number; y: number }[][]) => {
+    for (const [index, touchPoints] of [...frames, []].entries()) {
+      const type = index === 0 ? 'touchStart' : touchPoints.length ? 'touchMove' : 'touchEnd';
+      await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+  };
+  const cell = async () => (await phone.locate('l11')).x - (await phone.locate('k11')).x;
+  const [{ x, y }, whole] = [await phone.locate('k11'), await cell()];
+  const spread = (by: number) => [-by, by].map((off) => ({ x: x + off, y }));
+
+  await phone.tapPoint('k11');
+  await gesture(spread(30), spread(45), spread(60));
+  await expect.poll(cell).toBeGreaterThan(1.9 * whole);
+  await gesture([await phone.locate('k11')], [{ x: x + 30, y }], [{ x: x + 60, y }]);
+  await expect.poll(async () => (await phone.locate('k11')).x).toBeGreaterThan(x + 25);
+
+  await phone.tapPoint('j12');
+  await phone.tap('place');
+  await phone.seeStones(2);
+  expect((await phone.moves())[0]).toBe('j12');
+});
+
+test.each([1, 1.25, 2, 3])(
+  'at pixel ratio %f, after a resize, a corner stone is drawn under the pointer',
+  async (deviceScaleFactor) => {
+    const phone = await Phone.open((await startClub()).url, { deviceScaleFactor, isMobile: false });
+    const { page } = phone;
+    await playComputer(phone);
+    await page.setViewportSize({ width: 901, height: 613 });
+    const board = page.getByTestId('board');
+    await expect.poll(async () => (await board.boundingBox())?.width).toBeGreaterThan(500);
+
+    for (const corner of ['a1', 'o15', 'a15', 'o1']) {
+      const { x, y } = await phone.locate(corner);
+      // Off the grid's lines and the last move's dot, where only a black stone is dark.
+      const spot = { x: x + 9, y: y + 9 };
+      const redAtSpot = () =>
+        board.evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+          const { left, top } = canvas.getBoundingClientRect();
+          const [across, down] = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio];
+          return canvas.getContext('2d')?.getImageData(across, down, 1, 1).data[0];
+        }, spot);
+      expect(await redAtSpot()).toBeGreaterThan(150);
+      await page.mouse.click(spot.x, spot.y);
+      await phone.seeStones(2);
+      expect((await phone.moves())[0]).toBe(corner);
+      await expect.poll(redAtSpot).toBeLessThan(60);
+      await phone.tap('undo');
+      await phone.seeStones(0);
+    }
+  },
+);
+
+test('an idle board draws nothing', async () => {
+  const phone = await Phone.open((await startClub()).url, { reducedMotion: 'reduce' });
+  await playComputer(phone);
+  await phone.page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = new Proxy(drawImage, {
+      apply: (...call) => (performance.mark('drawn'), Reflect.apply(...call)),
+    });
+  });
+  const draws = () => phone.page.evaluate(() => performance.getEntriesByName('drawn').length);
+  await phone.play('h8');
+  await phone.seeStones(2);
+  await phone.page.waitForTimeout(300);
+  const before = await draws();
+  await phone.page.waitForTimeout(1000);
+  expect(before).toBeGreaterThan(0);
+  expect(await draws()).toBe(before);
+});

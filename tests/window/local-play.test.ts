@@ -1,0 +1,135 @@
+// Play in the real window, on one screen and against the computer.
+import { expect, test } from 'vitest';
+import { AppWindow } from '../harness/window';
+
+const KEYS = { up: '\uE013', right: '\uE014', enter: '\uE007' };
+
+const moves = (app: AppWindow) =>
+  app.evaluate<string[]>(
+    "return [...document.querySelectorAll('[data-testid=moves] li')].map((move) => move.textContent)",
+  );
+
+async function start(app: AppWindow, button: string) {
+  await app.click(button);
+  await app.see('moves');
+  await app.gone('[data-testid=moves] li');
+  await app.seeStones(0);
+}
+
+async function undo(app: AppWindow, stonesLeft: number) {
+  await app.click('undo');
+  await app.seeStones(stonesLeft);
+}
+
+test('two players on one screen play to a win, and stray clicks place nothing', async () => {
+  const app = await AppWindow.launch();
+  await start(app, 'play-screen');
+  await app.clickPoint('h8', 2);
+  await app.seeStones(1);
+  await app.clickPoint('h8');
+  await app.see('toast', 'That point is taken');
+  const [corner, beside] = [await app.locate('a1'), await app.locate('b1')];
+  await app.clickAt({ x: Math.round(corner.x - 0.7 * (beside.x - corner.x)), y: corner.y });
+
+  // Stones that were taken back must not count towards a five.
+  await app.play('a1 i8 c1 j8 e1 k8 g1');
+  await undo(app, 7);
+  await undo(app, 6);
+  await app.play('o15 g1 l8 i1');
+  expect(await moves(app)).toEqual('h8 a1 i8 c1 j8 e1 o15 g1 l8 i1'.split(' '));
+  expect(await app.count('result')).toBe(0);
+
+  await app.play('k8');
+  await app.see('result-title', 'Black wins');
+  await app.see('spoken', 'Black wins');
+  expect(await app.count('undo')).toBe(0);
+  await app.clickPoint('d4');
+  await app.see('toast', 'The game is over');
+  expect(await app.stones()).toBe(11);
+
+  await start(app, 'play-again');
+  await app.type('board', KEYS.up + KEYS.up + KEYS.right + KEYS.enter);
+  await app.see('spoken', 'Black i9');
+
+  // A row does not wrap round the edge.
+  await undo(app, 0);
+  await app.play('m8 a1 n8 c1 o8 e1 a7 g1 b7');
+  expect(await app.count('result')).toBe(0);
+});
+
+test('the same six in a row wins, does nothing, or is refused, by the rule', async () => {
+  const app = await AppWindow.launch();
+  await start(app, 'play-screen');
+  for (const [rule, where, says, stones] of [
+    ['freestyle', 'result-title', 'Black wins', 11],
+    ['standard', 'idle-line', 'exactly five', 11],
+    ['renju', 'toast', 'six or more', 10],
+  ] as const) {
+    await app.click('new-game');
+    await app.click('more-options');
+    await app.select('rule', rule);
+    await start(app, 'start');
+    await app.see('detail', rule.slice(1));
+    await app.play('e8 a1 f8 c1 g8 e1 i8 g1 j8 i1');
+    await app.clickPoint('h8');
+    await app.see(where, says);
+    await app.seeStones(stones);
+  }
+});
+
+test('against the computer, undo goes back to one’s own move, even while it thinks', async () => {
+  const app = await AppWindow.launch();
+  await start(app, 'play-computer');
+  await app.play('h8');
+  await app.seeStones(2);
+  await app.click('hint');
+  await app.see('spoken', 'Hint: ');
+  await undo(app, 0);
+
+  await app.click('new-game');
+  await app.click('level-8');
+  await app.click('think-60000');
+  await start(app, 'start');
+  await app.see('h1', 'Maximum');
+  // The first reply may come without thought.
+  await app.play('h8');
+  await app.evaluate("document.querySelector('[data-testid=move-now]')?.click()");
+  await app.seeStones(2);
+  const taken = await moves(app);
+  const [first, second] = ['g7', 'i9', 'g9'].filter((point) => !taken.includes(point));
+  await app.play(first ?? '');
+  await app.clickPoint('a1');
+  await app.see('toast', 'not your turn');
+  await undo(app, 2);
+  await app.play(second ?? '');
+  await app.click('move-now');
+  await app.seeStones(4);
+  expect((await moves(app))[2]).toBe(second);
+
+  await app.click('resign');
+  await app.click('confirm');
+  await app.see('result', 'By resignation');
+  expect(await app.stones()).toBe(4);
+});
+
+test('after a kill, Continue brings the game back, and the settings are remembered', async () => {
+  const killed = await AppWindow.launch();
+  await killed.click('settings');
+  await killed.click('language-zh');
+  await killed.click('theme-dark');
+  await killed.click('warnings');
+  await killed.click('close');
+  await start(killed, 'play-screen');
+  await killed.play('h8 a1 i8 c1 j8');
+  await killed.kill();
+
+  const app = await AppWindow.launch({ machine: killed.machine, env: { GDK_SCALE: '2' } });
+  await app.see('html[lang=zh-Hans][data-theme=dark] h1', '五子');
+  await app.click('continue');
+  await app.see('warning', '活三');
+  await app.resize(701, 503);
+  await expect.poll(async () => (await app.locate('o1')).y).toBeLessThan(503);
+  await app.play('o1 o15 a15');
+  expect(await app.evaluate('return devicePixelRatio')).toBe(2);
+  expect(await moves(app)).toEqual('h8 a1 i8 c1 j8 o1 o15 a15'.split(' '));
+});
