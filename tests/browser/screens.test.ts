@@ -31,7 +31,7 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await owner.page.getByTestId('clock').selectOption('7200');
   await check(owner, 'new-game', 'increment');
   await owner.tap('start');
-  await check(owner, 'waiting', 'qr');
+  await check(owner, 'waiting', 'room-link');
 
   const guest = await open(await owner.see('room-link'), '小明');
   await check(guest, 'invited', 'join');

@@ -182,7 +182,14 @@ export class AppWindow {
       const pixels = (length) => Math.round(length * devicePixelRatio);
       done(pixels(innerWidth) + 'x' + pixels(innerHeight) + '+' + pixels(screenX) + '+' + pixels(screenY));
     }, 400))`);
-    execFileSync('import', ['-window', 'root', '-crop', area, '+repage', `tests/output/${name}.png`]);
+    execFileSync('import', [
+      '-window',
+      'root',
+      '-crop',
+      area,
+      '+repage',
+      `tests/output/${name}.png`,
+    ]);
   }
 
   /** Ends the app with no chance to save. */

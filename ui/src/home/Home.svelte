@@ -56,6 +56,9 @@
   {#if unfinished}<ContinueCard {unfinished} />{/if}
   <NewGames />
   <NearbyRooms />
+{/snippet}
+
+{#snippet bottom()}
   <nav class="buttons">
     <button
       class="button"
@@ -68,27 +71,18 @@
 {/snippet}
 
 {#if wide.current}
-  <Stage {top}>
+  <Stage {top} {bottom}>
     {#snippet board()}<Board {scene} />{/snippet}
     {@render menu()}
   </Stage>
 {:else}
-  <Column>
+  <Column {bottom}>
     {@render top()}
     {@render menu()}
   </Column>
 {/if}
 
 <style>
-  nav {
-    position: sticky;
-    bottom: var(--bottom-inset, 0);
-    margin-top: auto;
-    background: var(--page);
-    /* Hides what scrolls underneath, down to the edge. */
-    box-shadow: 0 0.125rem 0 0.5rem var(--page);
-  }
-
   nav > :global(.button) {
     padding-inline: 0.5rem;
     font-size: 0.875rem;

@@ -17,7 +17,7 @@
   const game = $derived(preferences.lastGame);
   const terms = $derived(termsText(termsOf(game)));
   const side = $derived(
-    game.color && !swapsColors(game.settings.opening) && words.youAre[game.color],
+    game.color && !swapsColors(game.settings.opening) && words.playing[game.color],
   );
   const match = $derived([levelName(game.computer.level), side, terms].filter(Boolean).join(' · '));
 

@@ -22,7 +22,7 @@
     <span class="badge"><Icon /></span>
     <span class="grow">
       <strong>{title}</strong>
-      <span class="soft one-line">{detail}</span>
+      <span class="soft detail">{detail}</span>
     </span>
     {#if !children}<span class="soft row"><ChevronRight /></span>{/if}
   </button>
@@ -56,6 +56,10 @@
     min-width: 0;
     gap: 0.75rem;
     padding: 0.625rem 0.625rem 0.625rem 0.75rem;
+  }
+
+  .detail {
+    display: block;
   }
 
   .badge {

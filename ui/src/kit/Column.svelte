@@ -2,24 +2,38 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { children }: { children: Snippet } = $props();
+  /** `bottom` stays in sight while the rest scrolls. */
+  let { children, bottom }: { children: Snippet; bottom?: Snippet } = $props();
 </script>
 
-<main><div class="stack">{@render children()}</div></main>
+<main>
+  <div class="scroller"><div class="column stack">{@render children()}</div></div>
+  {#if bottom}<div class="column">{@render bottom()}</div>{/if}
+</main>
 
 <style>
   main {
-    position: relative;
+    display: flex;
+    flex-direction: column;
     height: 100%;
+  }
+
+  .scroller {
+    position: relative;
+    flex: 1;
+    min-height: 0;
     overflow-y: auto;
   }
 
-  div {
-    --bottom-inset: 0.5rem;
-    gap: 0.5rem;
+  .column {
+    width: 100%;
     max-width: 29rem;
-    min-height: 100%;
     margin: 0 auto;
-    padding: clamp(0.25rem, 8vh - 3rem, 2rem) 0.75rem 0.5rem;
+    padding: 0.5rem 0.75rem;
+  }
+
+  .stack {
+    min-height: 100%;
+    padding-top: clamp(0.25rem, 8vh - 3rem, 2rem);
   }
 </style>

@@ -9,11 +9,18 @@
   }
 
   let { label, name, options, value = $bindable() }: Props = $props();
+
+  const MOST_IN_A_ROW = 5;
 </script>
 
-<fieldset>
-  <legend class="heading">{label}</legend>
-  <div class="track">
+<div class="labelled" role="radiogroup" aria-label={label}>
+  <p class="heading" aria-hidden="true">{label}</p>
+  <div
+    class="track"
+    style:--columns={options.length > MOST_IN_A_ROW
+      ? Math.ceil(options.length / 2)
+      : options.length}
+  >
     {#each options as option (option.value)}
       <label data-testid="{name}-{option.value}">
         <input type="radio" {name} value={option.value} bind:group={value} />
@@ -23,23 +30,12 @@
       </label>
     {/each}
   </div>
-</fieldset>
+</div>
 
 <style>
-  fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
-  }
-
-  legend {
-    margin-bottom: 0.3rem;
-    padding: 0;
-  }
-
   .track {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
     border-radius: var(--radius);
     background: var(--sunken);
     box-shadow: inset 0 0 0 1px var(--line);
@@ -48,8 +44,6 @@
   label {
     position: relative;
     display: flex;
-    flex: 1 1 0;
-    min-width: max(var(--touch), var(--least-segment, 0%));
     min-height: var(--touch);
     padding: 0.1875rem;
   }

@@ -49,7 +49,7 @@
 
 <Sheet title={words.opponent[opponent]} {onclose}>
   {#if opponent === 'computer'}
-    <div class="stack levels">
+    <div class="stack">
       <Segments
         name="level"
         label={words.level}
@@ -105,10 +105,3 @@
     </button>
   {/snippet}
 </Sheet>
-
-<style>
-  /* Four to a row. */
-  .levels {
-    --least-segment: 25%;
-  }
-</style>
