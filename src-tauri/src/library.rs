@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use tauri::async_runtime::spawn_blocking;
 use tauri::ipc::Channel;
-use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent};
-use tauri_plugin_dialog::DialogExt;
+use tauri::{AppHandle, DragDropEvent, Manager, State, Window, WindowEvent, Wry};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 use wuzi_app::library::{
     DeletedGame, ExportChoices, ExportedFile, ImportEvent, ImportQueue, ImportSource, LevelRecord, Library,
@@ -130,7 +130,7 @@ pub(crate) fn watch_imports(queue: State<'_, ImportQueue>, events: Channel<Impor
 /// The picker shows every file: most formats are known by their content, and phones have no types for them.
 #[tauri::command]
 pub(crate) async fn import_files(shell: AppHandle) {
-    shell.dialog().file().pick_files(move |files| open_files(&shell, files.unwrap_or_default()));
+    file_dialog(&shell).pick_files(move |files| open_files(&shell, files.unwrap_or_default()));
 }
 
 #[tauri::command]
@@ -143,9 +143,17 @@ pub(crate) fn cancel_import(queue: State<'_, ImportQueue>) {
     queue.cancel();
 }
 
+fn file_dialog(shell: &AppHandle) -> FileDialogBuilder<Wry> {
+    #[cfg(desktop)]
+    if let Some(window) = shell.get_webview_window("main") {
+        return shell.dialog().file().set_parent(&window);
+    }
+    shell.dialog().file()
+}
+
 /// Blocks until the user has chosen, and opens the file empty.
 fn ask_where(shell: &AppHandle, name: &str, format: Format) -> Result<Option<File>, Problem> {
-    let mut dialog = shell.dialog().file().set_file_name(name);
+    let mut dialog = file_dialog(shell).set_file_name(name);
     // Android would turn the filter into a media type, and add that type's extension to the name.
     if cfg!(desktop) {
         dialog = dialog.add_filter(format.extension().to_uppercase(), &[format.extension()]);

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use rand::prelude::*;
 use tokio::runtime::Runtime;
 use wuzi_app::Store;
-use wuzi_app::library::{ImportReport, Library, LibraryQuery, Standing};
+use wuzi_app::library::{ImportReport, Library, LibraryQuery, Origin, Standing};
 use wuzi_record::{Format, ReadOptions, Record};
 use wuzi_rules::{Action, Color, Game, Outcome, Reason, Rule, Settings};
 
@@ -31,6 +31,7 @@ fn main() {
         ("two names", text("ann boris"), false),
         ("a Chinese name", text("曹冬"), false),
         ("the oldest game's title", text("game0"), false),
+        ("that title and a filter", LibraryQuery { origin: Some(Origin::Imported), ..text("game0") }, false),
         ("no match", text("nobody"), false),
         ("two filters", filters.clone(), false),
         ("two filters and a name", LibraryQuery { text: "chen".to_owned(), ..filters }, false),

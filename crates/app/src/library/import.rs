@@ -4,6 +4,7 @@
 use std::cell::Cell;
 use std::io::{self, Read};
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -97,7 +98,7 @@ fn next_batch(
                 let placed = warnings.into_iter().map(|fault| FileFault { file: options.name.clone(), fault });
                 report.warnings.extend(placed.take(room));
                 let assumed = rule_is_assumed.then_some(record.rule);
-                let game = Prepared::of(Entry::from_record(record));
+                let game = Prepared::of(named(Entry::from_record(record), options));
                 bytes += game.sgf.len();
                 if fits(game.sgf.len()) {
                     batch.push((game, assumed));
@@ -112,6 +113,16 @@ fn next_batch(
         }
     }
     batch
+}
+
+/// A game from elsewhere with no title and no players takes its file's name, so that it can be told from others.
+fn named(mut entry: Entry, options: &ReadOptions) -> Entry {
+    let record = &mut entry.record;
+    if entry.game_id.is_empty() && [&record.title, &record.black, &record.white] == [&None; 3] {
+        let stem = options.name.as_deref().and_then(|name| Path::new(name).file_stem()?.to_str());
+        record.title = stem.map(str::to_owned);
+    }
+    entry
 }
 
 struct Counted<'a, R> {

@@ -86,8 +86,13 @@ pub(crate) fn insert(db: &Connection, game: &Prepared) -> rusqlite::Result<()> {
 
 pub(crate) fn update(db: &Connection, row: Row) -> rusqlite::Result<()> {
     let game = Prepared::of(row.entry);
+    db.prepare_cached("DELETE FROM games WHERE number = ?")?.execute([row.number])?;
     put(db, Some(row.number), row.updated, &game)?;
-    if game.terms == row.terms { Ok(()) } else { index(db, row.number, &game.terms) }
+    if game.terms == row.terms {
+        return Ok(());
+    }
+    db.execute("DELETE FROM game_terms WHERE rowid = ?", [row.number])?;
+    index(db, row.number, &game.terms)
 }
 
 pub(crate) fn remove(db: &Connection, game_id: &str) -> rusqlite::Result<Option<Row>> {
@@ -105,13 +110,14 @@ pub(super) fn restore(db: &Connection, row: Row) -> rusqlite::Result<()> {
     }
 }
 
+/// Never `REPLACE`: its savepoint would make the index write out a segment for every game.
 fn put(db: &Connection, number: Option<i64>, updated: i64, game: &Prepared) -> rusqlite::Result<()> {
     let Prepared { entry, fingerprint, sgf, card, .. } = game;
     let score = card.result.and_then(|result| entry.score(result.winner));
     let values = (number, &entry.game_id, fingerprint, updated, entry.level(), score, to_json(card)?, sgf);
-    db.prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(values).map(drop)
+    db.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(values).map(drop)
 }
 
 fn index(db: &Connection, number: i64, terms: &str) -> rusqlite::Result<()> {
-    db.prepare_cached("REPLACE INTO game_terms (rowid, terms) VALUES (?, ?)")?.execute((number, terms)).map(drop)
+    db.prepare_cached("INSERT INTO game_terms (rowid, terms) VALUES (?, ?)")?.execute((number, terms)).map(drop)
 }

@@ -36,3 +36,5 @@ CREATE VIRTUAL TABLE game_terms USING fts5 (
     detail = none,
     tokenize = "unicode61 remove_diacritics 2 categories 'L* N* M* S* Co Pc'"
 );
+-- Reading newest first turns over a whole page of each segment, so pages are small and segments few.
+INSERT INTO game_terms (game_terms, rank) VALUES ('pgsz', 256), ('automerge', 2);

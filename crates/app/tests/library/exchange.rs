@@ -109,3 +109,14 @@ fn the_window_hears_of_an_import_that_began_before_it_listened() {
     let report = events.into_iter().find_map(finished).unwrap().report;
     assert_eq!((report.skipped[0].file.clone(), counts(report)), (Some("gone.sgf".into()), [1, 0, 1]));
 }
+
+#[test]
+fn a_nameless_game_takes_its_files_name() {
+    let (shelf, options) = (Shelf::with(""), ReadOptions { name: Some("books/I7.sgf".into()), ..Default::default() });
+    let file = &b"(;B[hh])(;PB[Ann];B[hh])"[..];
+    shelf.library.import(file, &options, &mut ImportReport::default(), |_, _| ControlFlow::Continue(())).unwrap();
+    assert_eq!(
+        shelf.cards(&text("")).into_iter().map(|card| card.title).collect::<Vec<_>>(),
+        [None, Some("I7".into())]
+    );
+}

@@ -128,6 +128,10 @@ impl Draft {
         if self.moves.len() > limits::GAME_BYTES {
             return Err(Cause::GameTooLarge.into());
         }
+        if self.moves.rfind('{') > self.moves.rfind('}') {
+            // A comment that never closes would swallow the moves after it.
+            return Err(Cause::Truncated.into());
+        }
         let tag = |name: &str| self.tags.get(name).and_then(|value| one_line(value));
         let playok_size = tag("gametype").and_then(|kind| Some(kind.split(',').nth(1)?.to_owned()));
         let likely = if tag("gametype").is_some() { Rule::Standard } else { Rule::Freestyle };

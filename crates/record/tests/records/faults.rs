@@ -4,7 +4,7 @@ use crate::{error, moves, read_all, read_one};
 
 #[test]
 fn errors_name_the_game_the_move_and_the_cause() {
-    let cases: [(&str, &[u8], &str); 17] = [
+    let cases: [(&str, &[u8], &str); 18] = [
         ("", b"(;SZ[15];B[hh];W[dundefined])", "game 1, move 2: \"dundefined\" is not a point"),
         ("", b"(;B[hh])(;B[hh];W[hh])", "game 2, move 2: h8 is already taken"),
         ("", b"(;SZ[9];B[hh];W[jj])", "game 1, move 2: [jj] is off the 9×9 board"),
@@ -19,6 +19,7 @@ fn errors_name_the_game_the_move_and_the_cause() {
         ("a.pos", b"\x03\x70\x71", "game 1, move 3: the record stops before the game's end"),
         ("a.sav", b"15\n15\n2\n7 7\n", "game 1, move 2: the record stops before the game's end"),
         ("", b"<database><game><move>h8 h8</move></game>", "game 1, move 2: h8 is already taken"),
+        ("", b"h8 {a note i9", "game 1: the record stops before the game's end"),
         ("", b"h8 jj", "game 1, move 2: \"jj\" is not a point"),
         ("", b";;)", "there is no game in it"),
         ("", b" \r\n", "there is no game in it"),
