@@ -76,6 +76,11 @@ impl Meter {
         }
     }
 
+    pub(crate) fn left(&self) -> Limits {
+        let nodes = self.limits.nodes.map(|nodes| nodes.saturating_sub(self.nodes));
+        Limits { nodes, time: self.limits.time.map(|time| time.saturating_sub(self.started.elapsed())), ..self.limits }
+    }
+
     pub(crate) fn is_spent(&self) -> bool {
         self.spent
     }

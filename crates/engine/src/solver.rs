@@ -9,12 +9,19 @@ use crate::fours::FoursSearch;
 use crate::grid::Grid;
 use crate::limits::{Limits, Meter, Stop};
 use crate::moves::{keep_legal, root_moves};
-use crate::shape::Shape;
+use crate::network::Evaluator;
+use crate::ordering::Ordering;
+use crate::simd::Simd;
 use crate::tactics::Cells;
 use crate::threat::Threats;
+use crate::weights::Weights;
 
 /// The memory of positions is emptied at this size, about 25 MB.
 const MOST_REMEMBERED: usize = 900_000;
+
+const NODES_TO_READ_OUT: u64 = 500_000;
+/// What is spent on finding a shorter win by threes than the first.
+const NODES_TO_SHORTEN: u64 = 20_000;
 
 /// The threats that the attacker may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,23 +55,33 @@ pub enum Solution {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position, attack: Attack, limits: Limits, stop: &Stop) -> Solution {
+    let weights = Weights::built_in();
     let mut solver = Solver {
         grid: Grid::new(position),
+        evaluator: Evaluator::new(&weights, position.rule, Simd::detect()),
         attacker: position.to_move,
         attack,
+        is_greedy: attack == Attack::ThreesAndFours && limits.depth.is_none(),
         meter: Meter::start(limits, stop),
         fours: FoursSearch::default(),
         memory: HashMap::new(),
     };
     match solver.deepen() {
-        Verdict::Win { .. } => {
-            // The proof is remembered, so reading it out is quick; only `stop` cuts that short.
-            solver.meter = Meter::start(Limits::default(), stop);
-            solver.line().map_or(Solution::Unknown, Solution::Win)
-        }
-        Verdict::NoWin => Solution::NoWin,
-        Verdict::NotWithin(_) => Solution::Unknown,
+        Verdict::Win { .. } => {}
+        Verdict::NoWin => return Solution::NoWin,
+        Verdict::NotWithin(_) => return Solution::Unknown,
     }
+    let meter = solver.meter.clone();
+    // The proof is remembered, so reading it out is quick, and is worth going past the limits for.
+    solver.meter = Meter::start(Limits::nodes(NODES_TO_READ_OUT), stop);
+    let Some(line) = solver.line() else { return Solution::Unknown };
+    if solver.is_greedy && line.len() > 3 {
+        let shorter = Limits { depth: Some(line.len() as u32 / 2), ..meter.left().at_most(NODES_TO_SHORTEN) };
+        if let shorter @ Solution::Win(_) = solve(position, attack, shorter, stop) {
+            return shorter;
+        }
+    }
+    Solution::Win(line)
 }
 
 /// What is known of a position with the attacker to move. Lengths count attacking moves, the five included.
@@ -75,16 +92,20 @@ enum Verdict {
     NotWithin(u16),
 }
 
-struct Solver {
+struct Solver<'a> {
     grid: Grid,
+    evaluator: Evaluator<'a>,
     attacker: Color,
     attack: Attack,
+    /// Whether any win will do. Depth is then only a budget: likely attacks use up less of it than unlikely ones,
+    /// and a win may end with any number of fours. Otherwise it counts moves, and the first win found is shortest.
+    is_greedy: bool,
     meter: Meter,
     fours: FoursSearch,
     memory: HashMap<u64, Verdict>,
 }
 
-impl Solver {
+impl Solver<'_> {
     fn deepen(&mut self) -> Verdict {
         let mut depth = 1;
         loop {
@@ -104,13 +125,11 @@ impl Solver {
         }
         let hash = self.grid.hash(self.attacker);
         let known = self.memory.get(&hash).copied();
-        // Past its depth a win by threes may finish with any number of fours, unless the caller set a length.
-        let is_lenient = self.attack == Attack::ThreesAndFours && self.meter.depth_limit() == u32::MAX;
         match known {
-            Some(Verdict::Win { length, .. }) if length > depth && !is_lenient => {}
+            Some(Verdict::Win { length, .. }) if length > depth && !self.is_greedy => {}
             Some(Verdict::NotWithin(searched)) if searched < depth => {}
             Some(verdict) => return verdict,
-            None if is_lenient => {
+            None if self.is_greedy => {
                 let win = self.fours.run(&mut self.grid, self.attacker);
                 self.meter.count(self.fours.tried);
                 if let Some(plies) = win {
@@ -133,14 +152,31 @@ impl Solver {
     }
 
     fn try_attacks(&mut self, depth: u16) -> Verdict {
+        let mut attacks = Ordering::default();
+        self.list_attacks(&mut attacks.cells);
+        if attacks.cells.is_empty() {
+            return Verdict::NoWin;
+        }
+        if depth <= 1 {
+            return Verdict::NotWithin(depth);
+        }
+        let mut logits = vec![0.0; attacks.cells.len()];
+        if logits.len() > 1 {
+            let judgement = self.evaluator.judge(&self.grid, self.attacker);
+            let latest =
+                [1, 2].map(|ago| self.grid.stone_count().checked_sub(ago).map_or(Cell::NONE, |n| self.grid.stone(n)));
+            self.evaluator.add_logits(&self.grid, self.attacker, &judgement, latest, &attacks.cells, &mut logits);
+        }
+        attacks.set_logits(&logits);
         let mut verdict = Verdict::NoWin;
-        for first in self.attacks() {
-            if depth <= 1 || self.meter.is_spent() {
+        while let Some((first, surprise)) = attacks.take() {
+            let cost = if self.is_greedy { 1 + surprise.min(6.0) as u16 } else { 1 };
+            if depth <= cost || self.meter.is_spent() {
                 return Verdict::NotWithin(depth);
             }
             self.grid.place(first, self.attacker);
-            let (after, _) = self.defend(depth - 1);
-            self.grid.undo();
+            let (after, _) = self.defend(depth - cost);
+            self.take_back();
             match after {
                 Verdict::Win { length, .. } => return Verdict::Win { first, length: length + 1 },
                 Verdict::NotWithin(_) => verdict = Verdict::NotWithin(depth),
@@ -150,21 +186,20 @@ impl Solver {
         verdict
     }
 
-    /// The attacker's moves, the most promising first. A block of the defender's four counts if a threat still stands.
-    fn attacks(&mut self) -> Cells {
+    fn take_back(&mut self) {
+        self.grid.undo();
+        self.evaluator.rewind(&self.grid);
+    }
+
+    /// The attacker's moves. A block of the defender's four counts if a threat still stands after it.
+    fn list_attacks(&mut self, cells: &mut Cells) {
         let (grid, attacker) = (&mut self.grid, self.attacker);
         if grid.has(!attacker, Threats::FIVE) {
-            return grid.blocks(attacker).into_iter().collect();
+            return cells.extend(grid.blocks(attacker));
         }
         let threes = if self.attack == Attack::Fours { Threats::NONE } else { Threats::OPEN_THREE };
-        let mut cells: Cells = grid.cells_with(attacker, Threats::FOUR | threes).collect();
-        keep_legal(grid, attacker, &mut cells);
-        cells.sort_by_cached_key(|&cell| {
-            let shapes = (0..4).map(|direction| grid.shape(cell, attacker, direction).min(Shape::OpenThree) as u8);
-            let forks = grid.threats_at(cell, attacker).0 & (Threats::OPEN_FOUR | Threats::FOUR_THREE).0;
-            std::cmp::Reverse((forks, shapes.sum::<u8>()))
-        });
-        cells
+        cells.extend(grid.cells_with(attacker, Threats::FOUR | threes));
+        keep_legal(grid, attacker, cells);
     }
 
     /// The verdict with the defender to move, and for a win the reply that holds out longest, if any is legal.
@@ -172,13 +207,13 @@ impl Solver {
         let defender = !self.attacker;
         let Some((replies, others_lose_in)) = self.replies() else { return (Verdict::NoWin, None) };
         let (mut longest, mut best) = (others_lose_in, None);
-        if depth < others_lose_in {
+        if depth < others_lose_in && !self.is_greedy {
             return (Verdict::NotWithin(depth), None);
         }
         for reply in replies {
             self.grid.place(reply, defender);
             let verdict = self.attack(depth);
-            self.grid.undo();
+            self.take_back();
             match verdict {
                 Verdict::Win { length, .. } if length > longest || best.is_none() => {
                     (longest, best) = (longest.max(length), Some(reply));

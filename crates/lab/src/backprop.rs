@@ -274,3 +274,57 @@ fn layer_backward<const IN: usize, const OUT: usize>(
     }
     input_errors
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::SmallRng;
+    use rand::{Rng, SeedableRng};
+    use wuzi_engine::learning::{BLANK, Weights, outputs};
+    use wuzi_rules::{Game, Point, Settings};
+
+    use super::*;
+    use crate::train::random_weights;
+
+    fn sample() -> (Game, Vec<Point>, Sample, Vec<f32>) {
+        let game = Game::from_text(Settings { rule: Rule::Renju, ..Settings::default() }, "c3 d4 d3 e3 c5").unwrap();
+        let history: Vec<Point> = game.moves().iter().flatten().copied().collect();
+        let features = Features::of(game.position(), &history).unwrap();
+        let mut rng = SmallRng::seed_from_u64(1);
+        let weights = random_weights(&mut rng).iter().map(|weight| weight + rng.random_range(-0.05..0.05)).collect();
+        (game, history, Sample { features, to_move: Color::White, win_rate: 0.9, best: Some(7) }, weights)
+    }
+
+    #[test]
+    fn the_engine_computes_the_network_that_is_trained() {
+        let (game, history, sample, weights) = sample();
+        let mut learner = Learner::new(Rule::Renju);
+        learner.sum_rows(&weights);
+        let value = learner.forward(&weights, &sample).value;
+        let points: Vec<Point> = sample.features.moves.iter().map(|candidate| candidate.point).collect();
+        let stored = Weights::from_bytes(&Weights::encode(&weights)).unwrap();
+        let (engines_value, engines_logits) = outputs(&stored, game.position(), &history, &points);
+        // The engine rounds the line vectors to integers.
+        assert!(value.abs() > 0.1 && (value - engines_value).abs() < 0.03, "{value} and {engines_value}");
+        assert!(learner.logits.iter().zip(engines_logits).all(|(own, engines)| (own - engines).abs() < 0.05));
+    }
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss_in_every_part_of_the_network() {
+        let (_, _, sample, weights) = sample();
+        let (mut learner, samples, mut gradient) = (Learner::new(Rule::Renju), [sample], vec![0.0; weights.len()]);
+        learner.run(&weights, &samples, Some(&mut gradient), &mut Loss::default());
+        let starts =
+            [BLANK, VIEW, LAYER_1, LAYER_2, VALUE, POLICY, LAYER_2_BIAS, POLICY_BIAS + CHANNELS, weights.len()];
+        for part in starts.windows(2) {
+            let at = (part[0]..part[1]).max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
+            let [below, above] = [-2e-4, 2e-4].map(|nudge| {
+                let (mut nudged, mut loss) = (weights.clone(), Loss::default());
+                nudged[at] += nudge;
+                learner.run(&nudged, &samples, None, &mut loss);
+                f64::from(VALUE_WEIGHT) * loss.value + loss.policy
+            });
+            let slope = ((above - below) / 4e-4) as f32;
+            assert!((slope / gradient[at] - 1.0).abs() < 0.05, "weight {at}: {slope} and {}", gradient[at]);
+        }
+    }
+}
