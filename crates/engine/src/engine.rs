@@ -45,7 +45,7 @@ impl Config {
     pub fn for_this_device() -> Config {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let (most_threads, hash_megabytes) =
-            if cfg!(any(target_os = "android", target_os = "ios")) { (4, 16) } else { (16, 64) };
+            if cfg!(any(target_os = "android", target_os = "ios")) { (4, 16) } else { (16, 32) };
         let threads = if cores > 2 { cores - 1 } else { cores };
         Config { threads: threads.min(most_threads), hash_megabytes, seed: rand::random() }
     }

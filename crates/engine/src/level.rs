@@ -35,13 +35,13 @@ impl Level {
 
     pub(crate) fn method(self) -> Method {
         match self.0 {
-            1 => Method::Intuition { temperature: 1.6 },
-            2 => Method::Intuition { temperature: 1.3 },
+            1 => Method::Intuition { temperature: 2.6 },
+            2 => Method::Intuition { temperature: 1.5 },
             3 => Method::Intuition { temperature: 1.0 },
-            4 => Method::Search { nodes: 30, whim: 200 },
-            5 => Method::Search { nodes: 300, whim: 120 },
-            6 => Method::Search { nodes: 2_000, whim: 60 },
-            7 => Method::Search { nodes: 12_000, whim: 25 },
+            4 => Method::Search { nodes: 20, whim: 200 },
+            5 => Method::Search { nodes: 56, whim: 200 },
+            6 => Method::Search { nodes: 240, whim: 130 },
+            7 => Method::Search { nodes: 1_200, whim: 60 },
             _ => Method::FullStrength,
         }
     }
@@ -49,10 +49,9 @@ impl Level {
     /// The chance of overlooking a threat in plain view. One that is harder to see is overlooked more often.
     pub(crate) fn carelessness(self) -> f64 {
         match self.0 {
-            1 => 0.3,
-            2 => 0.15,
-            3 => 0.06,
-            4 => 0.03,
+            1 => 0.45,
+            2 => 0.18,
+            3 | 4 => 0.05,
             _ => 0.0,
         }
     }

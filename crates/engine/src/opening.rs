@@ -27,16 +27,17 @@ pub(crate) struct Opener<'a> {
     level: Level,
     limits: Limits,
     stop: &'a Stop,
+    whim: Score,
 }
 
 impl<'a> Opener<'a> {
     pub(crate) fn new(engine: &'a mut Engine, game: &'a Game, level: Level, limits: Limits, stop: &'a Stop) -> Self {
         let limits = match level.method() {
             Method::Intuition { .. } => limits.at_most(3_000),
-            Method::Search { nodes, .. } => limits.at_most(3_000 + 10 * nodes),
+            Method::Search { nodes, .. } => limits.at_most(3_000 + 100 * nodes),
             Method::FullStrength => limits,
         };
-        Opener { engine, game, level, limits, stop }
+        Opener { engine, game, level, limits, stop, whim: 0 }
     }
 
     pub(crate) fn act(mut self) -> Option<Action> {
@@ -61,7 +62,8 @@ impl<'a> Opener<'a> {
     fn rank(&mut self, position: &Position, points: &[Point], lines: usize, limits: Limits) -> Vec<Line> {
         let cells: Vec<Cell> = points.iter().map(|&point| point.into()).collect();
         let full_strength = self.level == Level::MAX;
-        let query = Query { position, latest: [Cell::NONE; 2], cells: &cells, lines, whim: 0, limits, full_strength };
+        let query =
+            Query { position, latest: [Cell::NONE; 2], cells: &cells, lines, whim: self.whim, limits, full_strength };
         self.engine.search(&query, self.stop, None).lines
     }
 
@@ -79,6 +81,7 @@ impl<'a> Opener<'a> {
         // Stones that only set the scene are drawn at random, so that the openings vary.
         let scene = match (game.settings().opening, game.moves().len()) {
             (Opening::Pro | Opening::LongPro, _) => {
+                self.whim = EVEN;
                 return self.rank(game.position(), &nearest_points(game, 48), 1, self.limits).first().map(Line::point);
             }
             (Opening::Swap2, 0) => {

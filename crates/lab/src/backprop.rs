@@ -304,7 +304,7 @@ mod tests {
         let stored = Weights::from_bytes(&Weights::encode(&weights)).unwrap();
         let (engines_value, engines_logits) = outputs(&stored, game.position(), &history, &points);
         // The engine rounds the line vectors to integers.
-        assert!(value.abs() > 0.1 && (value - engines_value).abs() < 0.03, "{value} and {engines_value}");
+        assert!(value.abs() > 0.05 && (value - engines_value).abs() < 0.01, "{value} and {engines_value}");
         assert!(learner.logits.iter().zip(engines_logits).all(|(own, engines)| (own - engines).abs() < 0.05));
     }
 

@@ -1,0 +1,29 @@
+//! The lab's commands, run as a developer would.
+
+use std::fs;
+use std::process::Command;
+
+fn lab(arguments: &[&str]) -> String {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_wuzi-lab"));
+    let output = program.args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn selfplay_goes_on_after_being_killed_in_the_middle_of_a_line() {
+    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/interrupted-selfplay.txt");
+    fs::write(file, "freestyle 15 draw h8 i9=0.500\nrenju 15 bla").unwrap();
+    lab(&["selfplay", file, "--games", "3", "--nodes", "100", "--rules", "caro", "--seed", "1"]);
+    let games = fs::read_to_string(file).unwrap();
+    let rules: Vec<&str> = games.lines().filter_map(|line| line.split(' ').next()).collect();
+    assert_eq!(rules, ["freestyle", "caro", "caro"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_plays_on_a_stone_loses_the_game() {
+    let engines = ["./pbrain-score-table", "sh tests/stubborn.sh"];
+    let report = lab(&["match", engines[0], engines[1], "--openings", "openings/freestyle.txt", "--games", "2"]);
+    assert!(report.contains("2 illegal\n+2 =0 -0, 100.0%"), "{report}");
+}
