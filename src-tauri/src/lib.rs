@@ -2,6 +2,7 @@
 
 mod library;
 mod play;
+mod study;
 
 use std::error::Error;
 
@@ -46,6 +47,12 @@ pub fn run() {
             play::browse,
             play::set_foreground,
             play::try_act,
+            study::open_study,
+            study::study,
+            study::open_drill,
+            study::drill,
+            study::close_screen,
+            study::list_puzzles,
         ])
         .build(tauri::generate_context!());
     match built {

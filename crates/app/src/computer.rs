@@ -10,6 +10,8 @@ use wuzi_lan::GuestEnd;
 use wuzi_room::wire::{Act, FromHost, ToHost, View};
 use wuzi_rules::{Action, Game};
 
+use crate::precedence::Precedence;
+
 /// An instant reply would land before the eye has left one's own stone.
 const PAUSE: Duration = Duration::from_millis(350);
 /// A move may take this share of the time left, one in twenty.
@@ -23,10 +25,11 @@ pub(crate) struct Brain {
     engine: Arc<Mutex<Option<Engine>>>,
     /// Shared by brains that take turns at the processor.
     queue: Arc<Semaphore>,
+    precedence: Precedence,
 }
 
 /// Stops a search whose answer nobody awaits any more.
-struct StopOnDrop(Stop);
+pub(crate) struct StopOnDrop(pub(crate) Stop);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
@@ -36,11 +39,11 @@ impl Drop for StopOnDrop {
 
 impl Brain {
     pub(crate) fn new(config: Config, queue: Arc<Semaphore>) -> Brain {
-        Brain { config, engine: Arc::default(), queue }
+        Brain { config, engine: Arc::default(), queue, precedence: Precedence::default() }
     }
 
-    pub(crate) fn for_this_device() -> Brain {
-        Brain::new(Config::for_this_device(), Arc::new(Semaphore::new(1)))
+    pub(crate) fn for_this_device(precedence: Precedence) -> Brain {
+        Brain { precedence, ..Brain::new(Config::for_this_device(), Arc::new(Semaphore::new(1))) }
     }
 
     /// Dropping the future stops the search; `hurry` ends it with the best found so far.
@@ -58,7 +61,7 @@ impl Brain {
     async fn run<T: Send + 'static>(self, work: impl FnOnce(&mut Engine) -> T + Send + 'static) -> Option<T> {
         let turn = self.queue.acquire_owned().await.ok()?;
         let task = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _held = (turn, self.precedence.claim());
             let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
             work(engine.get_or_insert_with(|| Engine::new(self.config)))
         });

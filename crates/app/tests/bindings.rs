@@ -37,6 +37,14 @@ fn the_committed_bindings_are_current() {
     types.visit::<wuzi_app::library::LibraryPage>();
     types.visit::<wuzi_app::library::LibraryQuery>();
     types.visit::<wuzi_app::Startup>();
+    types.visit::<wuzi_app::Subject>();
+    types.visit::<wuzi_app::StudyOrder>();
+    types.visit::<wuzi_app::Update<wuzi_app::StudyView>>();
+    types.visit::<wuzi_app::StudyView>();
+    types.visit::<wuzi_app::Exercise>();
+    types.visit::<wuzi_app::DrillOrder>();
+    types.visit::<wuzi_app::DrillView>();
+    types.visit::<wuzi_app::PuzzleCard>();
 
     let body = types.0.into_values().collect::<Vec<_>>().join("\n");
     let generated = format!("// Generated from Rust by crates/app/tests/bindings.rs. Do not edit.\n\n{body}");

@@ -9,6 +9,7 @@ mod import;
 mod input;
 mod library;
 mod output;
+mod review;
 mod rooms;
 mod show;
 mod solve;
@@ -47,6 +48,8 @@ enum Command {
     Rooms(rooms::Args),
     /// Look for a forced win for the side to move
     Solve(solve::Args),
+    /// Judge each move of a game
+    Review(review::Args),
     /// Search a fixed set of positions, and report the nodes and the speed
     Bench(bench::Args),
     /// Print a script that completes these commands in a shell
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
         Command::Games(args) => games::run(args, output),
         Command::Host(args) => host::run(args, output),
         Command::Rooms(args) => rooms::run(args, output),
+        Command::Review(args) => review::run(args, output),
         Command::Solve(args) => solve::run(args, output),
         Command::Bench(args) => bench::run(args, output),
         Command::Completions(args) => completions::run(args),

@@ -3,6 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use rand::SeedableRng;
+use rand::rngs::SmallRng;
+use rand::seq::IteratorRandom;
+use wuzi_engine::{Config, Engine, Limits, Stop};
 
 use crate::games;
 
@@ -12,6 +16,9 @@ pub(crate) struct Args {
     /// Games played by the weights in question, and not trained on.
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// Instead of the games' own win rates, search one position of each game with this many nodes, as a review does.
+    #[arg(long)]
+    nodes: Option<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -23,13 +30,22 @@ struct Band {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut bands = [Band::default(); 10];
+    let mut rng = SmallRng::seed_from_u64(0);
+    let mut engine = Engine::new(Config { threads: 1, hash_megabytes: 16, seed: 0 });
     for path in &args.games {
         for game in games::read(path)? {
-            for (position, played) in game.positions() {
-                let Some(search) = played.search else { continue };
-                let band = &mut bands[((search.win_rate * 10.0) as usize).min(9)];
+            let rated = game.positions().filter_map(|(position, played)| Some((position, played.search?.win_rate)));
+            let sample: Vec<_> = match args.nodes {
+                None => rated.collect(),
+                Some(nodes) => Vec::from_iter(rated.choose(&mut rng).and_then(|(position, _)| {
+                    let analysis = engine.analyse(&position, Limits::nodes(nodes), 1, &Stop::default(), |_| ());
+                    Some((position, analysis.lines.first()?.win_rate))
+                })),
+            };
+            for (position, win_rate) in sample {
+                let band = &mut bands[((win_rate * 10.0) as usize).min(9)];
                 band.positions += 1;
-                band.predicted += f64::from(search.win_rate);
+                band.predicted += f64::from(win_rate);
                 band.scored += f64::from(game.result_for(position.to_move));
             }
         }

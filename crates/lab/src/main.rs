@@ -6,6 +6,7 @@ mod calibration;
 mod games;
 mod matches;
 mod openings;
+mod puzzles;
 mod selfplay;
 mod speed;
 mod swap2;
@@ -23,6 +24,7 @@ enum Command {
     Match(matches::Args),
     Openings(openings::Args),
     Calibration(calibration::Args),
+    Puzzles(puzzles::Args),
     Swap2(swap2::Args),
     Speed(speed::Args),
 }
@@ -34,6 +36,7 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Calibration(args) => calibration::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
         Command::Swap2(args) => swap2::run(&args),
         Command::Speed(args) => speed::run(&args),
     }

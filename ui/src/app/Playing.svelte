@@ -10,6 +10,7 @@
   import { preferences } from '../preferences.svelte';
   import { levelName } from '../words/rules';
   import { commands } from './commands';
+  import { openScreen } from './navigation.svelte';
   import { report } from './problems';
   import { session } from './session.svelte';
   import { sheets } from './sheets.svelte';
@@ -25,6 +26,8 @@
   let leaving = $state(false);
 
   const leave = () => commands.leaveTable().catch(report);
+  const review = (gameId: string) =>
+    openScreen(import('../study/Study.svelte'), { gameId, review: true });
   const newGame = () => (sheets.newGame = local);
 
   /** Someone else is at the table, so a stray Escape or Back must not end it. */
@@ -54,6 +57,11 @@
         {#if local}
           <IconButton icon={Plus} label={gameWords.newGame} name="new-game" onclick={newGame} />
         {/if}
+      {/snippet}
+      {#snippet resultButtons()}
+        <button class="button" data-testid="review" onclick={() => review(view.gameId)}>
+          {words.review}
+        </button>
       {/snippet}
       {#snippet afterResult()}
         {#if suggested}

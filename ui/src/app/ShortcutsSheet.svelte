@@ -14,6 +14,8 @@
       does: words.shortcut[name as Shortcut],
       keys: [...(mod ? [MOD] : []), key.toUpperCase()],
     })),
+    { does: words.stepGame, keys: ['Home', '←', '→', 'End'] },
+    { does: words.autoplay, keys: ['Space'] },
     { does: words.goBack, keys: ['Esc'] },
   ]);
 </script>

@@ -7,6 +7,7 @@ export const words = dictionary(
     harder: (level: string) => `You keep winning. Ready for ${level}?`,
     easier: (level: string) => `A hard run. ${level} may be more fun.`,
     tryLevel: 'Try it',
+    review: 'Review',
     leaveTitle: 'Leave this game?',
     leaveDetail: 'It is kept as unfinished, and you can come back to it with Continue.',
     closeTitle: 'Close the room?',
@@ -23,6 +24,8 @@ export const words = dictionary(
     },
     moveCursor: 'Move over the board',
     placeStone: 'Place a stone',
+    stepGame: 'Step through a game',
+    autoplay: 'Play a game through',
     goBack: 'Close, or go back',
   },
   {
@@ -30,6 +33,7 @@ export const words = dictionary(
     harder: (level) => `连胜！要试试“${level}”吗？`,
     easier: (level) => `有点难？换成“${level}”也许更有趣。`,
     tryLevel: '试试',
+    review: '复盘',
     leaveTitle: '离开对局？',
     leaveDetail: '未下完的对局会保存，之后可以从首页继续。',
     closeTitle: '关闭房间？',
@@ -46,6 +50,8 @@ export const words = dictionary(
     },
     moveCursor: '在棋盘上移动',
     placeStone: '落子',
+    stepGame: '逐手查看棋谱',
+    autoplay: '自动播放棋谱',
     goBack: '关闭或返回',
   },
 );

@@ -5,7 +5,34 @@
  */
 export type Act = { "type": "move", "data": { row: number, col: number, turn?: number, } } | { "type": "pass", "data": { turn?: number, } } | { "type": "choose", "data": { choice: Choice, turn?: number, } } | { "type": "offer", "data": { kind: OfferKind, turn?: number, } } | { "type": "answer", "data": { accept: boolean, turn?: number, } } | { "type": "resign", "data": { turn?: number, } } | { "type": "chat", "data": { text: ChatText, } } | { "type": "leave", "data": Record<string, never> } | { "type": "lock", "data": { locked: boolean, } } | { "type": "remove", "data": { member: MemberId, } } | { "type": "give_seat", "data": { member: MemberId, color: Color, } };
 
+/**
+ * How a position stands for the side to move.
+ */
+export type Appraisal = { winRate: number, 
+/**
+ * The best move and what should follow. Empty if no point is legal.
+ */
+line: Array<Point>, proof: Proof | null, 
+/**
+ * If the search sees a loss, the most moves that the winner needs.
+ */
+lasts: number | null, hadSecondLook: boolean, };
+
 export type BadSettings = "opening_needs_renju" | "opening_with_setup" | "misplaced_stone" | "already_over";
+
+export type Candidate = { 
+/**
+ * The move, then the expected replies.
+ */
+line: Array<Point>, 
+/**
+ * For the side to move.
+ */
+winRate: number, 
+/**
+ * Set if the solver proves that this move wins.
+ */
+win: Win | null, };
 
 export type Cause = { "kind": "no_game" } | { "kind": "unknown_format" } | { "kind": "not_a_point", text: string, } | { "kind": "off_board", text: string, size: Size, } | { "kind": "occupied", text: string, } | { "kind": "bad_size", text: string, } | { "kind": "truncated" } | { "kind": "stone_removed" } | { "kind": "text_ignored", text: string, } | { "kind": "protocol_ignored" } | { "kind": "bad_xml", detail: string, } | { "kind": "file_too_large" } | { "kind": "game_too_large" } | { "kind": "line_too_long" } | { "kind": "unreadable", detail: string, };
 
@@ -30,6 +57,12 @@ export type Closing = "replaced" | "removed" | "room_closed";
 
 export type Color = "black" | "white";
 
+export type ColorPick = { player: Color, took: Color, 
+/**
+ * Only the last choice of an opening is judged.
+ */
+verdict: Verdict | null, };
+
 export type Computer = { level: number, 
 /**
  * How long the top level thinks about a move.
@@ -48,7 +81,41 @@ computer?: number,
  */
 color?: Color, locked?: boolean, version?: number, };
 
+export type Diagram = { size: Size, stones: Array<DiagramStone>, lastMove: Point | null, winningLine: Array<Point>, forbidden: Array<Point>, 
+/**
+ * `None` once the board is won or full.
+ */
+toMove: Color | null, };
+
+export type DiagramStone = { point: Point, color: Color, number: number | null, };
+
+export type DrillOrder = { "kind": "play", point: Point, } | { "kind": "hint" } | { "kind": "take_back" };
+
+export type DrillStage = { "kind": "to_move" } | { "kind": "checking" } | { "kind": "refuted" } | { "kind": "flawed", explanation: Explanation | null, } | { "kind": "solved", verdict: Verdict | null, };
+
+export type DrillView = { diagram: Diagram, rule: Rule, player: Color, 
+/**
+ * The win to find; `None` if a good move is enough.
+ */
+goal: Win | null, stage: DrillStage, 
+/**
+ * Moves made so far, by both sides.
+ */
+moves: number, hint: Point | null, awaitsHint: boolean, };
+
 export type Event = { "type": "table", "data": Table | null } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "hint", "data": { turn: number, point: Point, } } | { "type": "nearby", "data": Nearby } | { "type": "problem", "data": Problem };
+
+export type Exercise = { "kind": "puzzle", id: string, } | { "kind": "retry", retry: Retry, };
+
+export type Explanation = { flaw: Flaw, 
+/**
+ * Stones to play out from the position before the move.
+ */
+line: Array<DiagramStone>, 
+/**
+ * The five that ends the line, if the solver proved it. Otherwise the line is only what the engine expects.
+ */
+winningLine: Array<Point>, };
 
 export type ExportChoice = { format: Format, 
 /**
@@ -76,6 +143,8 @@ export type FileFault = {
  * `None` for pasted text.
  */
 file: string | null, fault: Fault, };
+
+export type Flaw = { "kind": "missed_win", win: Win, } | { "kind": "left_four" } | { "kind": "left_three" } | { "kind": "allowed_win", win: Win, } | { "kind": "forbidden" } | { "kind": "wrong_block" } | { "kind": "wasted_four" } | { "kind": "wasted_three" } | { "kind": "missed_attack" } | { "kind": "left_key_point" } | { "kind": "lost_ground" } | { "kind": "lopsided", favours: Color, } | { "kind": "wrong_fifth" };
 
 export type Forbidden = "overline" | "double_four" | "double_three";
 
@@ -221,10 +290,28 @@ text: string, rule: Rule | null, standing: Standing | null, origin: Origin | nul
  */
 level: number | null, };
 
+export type LineMove = { node: NodeId, color: Color, 
+/**
+ * `None` for a pass.
+ */
+point: Point | null, hasComment: boolean, 
+/**
+ * Other moves are recorded in its place.
+ */
+hasAlternatives: boolean, };
+
+export type LiveAnalysis = { 
+/**
+ * The best first.
+ */
+candidates: Array<Candidate>, depth: number, isDone: boolean, };
+
 /**
  * A part of a record that a format has no place for.
  */
 export type Loss = "variations" | "comments" | "swaps_and_offers" | "setup" | "moves_after_pass" | "players" | "details" | "result";
+
+export type Mark = "helped" | "solved";
 
 /**
  * What the reader may do now.
@@ -238,6 +325,8 @@ act: boolean, pass: boolean, undo: boolean, draw: boolean, resign: boolean, rema
  * Lock the room, remove guests and give out seats.
  */
 moderate: boolean, };
+
+export type Means = "fours" | "threats";
 
 export type MemberId = number;
 
@@ -263,6 +352,12 @@ computer: Computer,
  * Used only when hosting.
  */
 locked: boolean, };
+
+/**
+ * Names a node of one tree, and stays valid while that tree is edited.
+ * Methods panic on an id that is not their tree's: check one from outside with [`Tree::contains`].
+ */
+export type NodeId = number;
 
 export type Offer = { kind: OfferKind, by: Color | null, };
 
@@ -311,12 +406,66 @@ confirmTouch: boolean, lastGame: NewGame, };
 
 export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "needs_code" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, } | { "kind": "store_newer" };
 
+/**
+ * A win for the side to move.
+ */
+export type Proof = { means: Means, 
+/**
+ * Attack, reply, attack and so on to the five.
+ */
+line: Array<Point>, };
+
+export type PuzzleCard = { id: string, group: PuzzleGroup, mark: Mark | null, };
+
+export type PuzzleGroup = "easy" | "medium" | "hard" | "expert" | "missed";
+
 export type Reason = "five" | "resign" | "time" | "agreement" | "full" | "passes";
 
 /**
  * Why a message changed nothing.
  */
 export type Rejection = { "code": "not_your_turn" } | { "code": "occupied" } | { "code": "off_board" } | { "code": "forbidden", reason: Forbidden | null, } | { "code": "outside_zone" } | { "code": "symmetric" } | { "code": "not_offered" } | { "code": "game_over" } | { "code": "stale" } | { "code": "no_such_room" } | { "code": "room_full" } | { "code": "too_many_rooms" } | { "code": "bad_token" } | { "code": "not_allowed" } | { "code": "bad_message" } | { "code": "too_fast" } | { "code": "version" };
+
+/**
+ * The position before a bad move, and how it stood.
+ */
+export type Retry = { settings: Settings, lastMove: Point | null, standard: Appraisal, };
+
+export type ReviewView = { 
+/**
+ * The main line's first moves; all `total` of them once the review is done.
+ */
+moves: Array<ReviewedMove>, total: number, 
+/**
+ * The number of the move to look at first, once the review is done.
+ */
+turningPoint: number | null, };
+
+export type ReviewedMove = { 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * `None` for a pass.
+ */
+point: Point | null, color: Color, 
+/**
+ * Who answers for the move, by the colour that they ended the game with.
+ */
+player: Color, verdict: Verdict, 
+/**
+ * False for an opening stone whose worth hangs on the protocol. Its verdict is `Good`.
+ */
+isJudged: boolean, best: Point | null, 
+/**
+ * After the move, and with the best move instead. A draw counts half.
+ */
+blackWinRate: number, blackWinRateAtBest: number, explanation: Explanation | null, 
+/**
+ * A colour chosen just after this move.
+ */
+pick: ColorPick | null, };
 
 export type RoomCode = string;
 
@@ -365,6 +514,40 @@ export type Startup = { preferences: Preferences, unfinished: Unfinished | null,
  */
 export type Step = { "kind": "play" } | { "kind": "place", color: Color, zone: Zone, } | { "kind": "choose", choices: Array<Choice>, } | { "kind": "propose", count: number, } | { "kind": "keep" };
 
+export type StudyOrder = { "kind": "step", by: number, } | { "kind": "seek", number: number, } | { "kind": "seek_in_game", number: number, } | { "kind": "visit", node: NodeId, } | { "kind": "play", point: Point, } | { "kind": "comment", node: NodeId, text: string, } | { "kind": "remove" } | { "kind": "restore" } | { "kind": "promote" } | { "kind": "analyse", on: boolean, } | { "kind": "review" };
+
+export type StudyView = { gameId: string | null, title: string | null, 
+/**
+ * These two are by the colour that each player ended with: Black, then White.
+ */
+names: [string | null, string | null], sides: [Side, Side], rule: Rule, opening: Opening, result: GameResult | null, 
+/**
+ * The moves of the main line.
+ */
+gameLength: number, 
+/**
+ * The line through the position on the board, which is just after its move `number`.
+ */
+line: Array<LineMove>, number: number, 
+/**
+ * How many of the line's first moves are the main line's.
+ */
+inGame: number, node: NodeId, diagram: Diagram, 
+/**
+ * The moves recorded from here.
+ */
+continuations: Array<LineMove>, comment: string, labels: Array<[Point, string]>, 
+/**
+ * Starts a game from here.
+ */
+settings: Settings, mayRemove: boolean, mayPromote: boolean, analysis: LiveAnalysis | null, review: ReviewView | null, 
+/**
+ * Set if the last move is a bad one that can be tried again.
+ */
+retry: Retry | null, };
+
+export type Subject = { "kind": "game", gameId: string, } | { "kind": "position", settings: Settings, };
+
 export type Table = { mode: Mode, view: View, connection: Connection, 
 /**
  * For a host, one for each of its addresses, the likeliest first. Empty with no network.
@@ -407,6 +590,13 @@ export type Token = string;
  */
 export type Unfinished = { mode: Mode, view: View, };
 
+/**
+ * What a screen is told, in order.
+ */
+export type Update<View> = { "type": "view", "data": View } | { "type": "problem", "data": Problem };
+
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export type View = { 
 /**
  * Rises on every move, undo, result and new game.
@@ -440,6 +630,11 @@ actions: string, result: Outcome | null,
  * The colour held by the player who must act. In an opening, the stone may be of the other one.
  */
 toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Array<ForbiddenPoint>, winningLine: Array<Point>, idleLine: IdleLine | null, openingName: OpeningName | null, };
+
+/**
+ * A forced win, in the winner's moves, the five included.
+ */
+export type Win = { means: Means, moves: number, };
 
 /**
  * Where a stone may go, by its distance from the centre: radius 1 is the central 3×3.

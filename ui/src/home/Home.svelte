@@ -1,7 +1,9 @@
 <!-- The first screen: continue, start or join a game. A wide window also shows a board. -->
 <script lang="ts">
+  import Activity from '@lucide/svelte/icons/activity';
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Puzzle from '@lucide/svelte/icons/puzzle';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { commands } from '../app/commands';
@@ -60,6 +62,20 @@
 
 {#snippet bottom()}
   <nav class="buttons">
+    <button
+      class="button"
+      data-testid="puzzles"
+      onclick={() => openScreen(import('../puzzles/Puzzles.svelte'), {})}
+    >
+      <Puzzle />{words.puzzles}
+    </button>
+    <button
+      class="button"
+      data-testid="analysis-board"
+      onclick={() => openScreen(import('../study/Study.svelte'), {})}
+    >
+      <Activity />{words.analyse}
+    </button>
     <button
       class="button"
       data-testid="how-to-play"

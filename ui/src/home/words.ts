@@ -22,6 +22,8 @@ export const words = dictionary(
     joining: 'Joining…',
     pickRoom: 'Pick a room',
     whatToTry: 'What else to try',
+    puzzles: 'Puzzles',
+    analyse: 'Analyse',
     howToPlay: 'How to play',
   },
   {
@@ -44,6 +46,8 @@ export const words = dictionary(
     joining: '正在加入…',
     pickRoom: '选择房间',
     whatToTry: '其他办法',
+    puzzles: '习题',
+    analyse: '分析',
     howToPlay: '玩法说明',
   },
 );

@@ -28,7 +28,7 @@ export function onShortcut(name: Shortcut, run: () => unknown): () => void {
 }
 
 /** Keys belong to a text field while it has the focus, and to a dialog while one is open. */
-function isBusy({ target }: KeyboardEvent): boolean {
+export function isBusy({ target }: KeyboardEvent): boolean {
   const typing = target instanceof Element && target.matches('input, textarea, select');
   return typing || document.querySelector('[aria-modal]') !== null;
 }

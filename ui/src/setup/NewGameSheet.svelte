@@ -7,7 +7,7 @@
   import NameField from '../settings/NameField.svelte';
   import { basic } from '../words/basic';
   import { levelName } from '../words/rules';
-  import { PRESETS, swapsColors, TOP_LEVEL, type Opponent } from './terms';
+  import { LEVELS, PRESETS, swapsColors, TOP_LEVEL, type Opponent } from './terms';
   import TermsFields from './TermsFields.svelte';
   import { words } from './words';
 
@@ -23,7 +23,6 @@
 
   type Preset = keyof typeof PRESETS;
   const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
-  const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
   const THINKING_SECONDS = [1, 2, 5, 15, 60];
 
   let plan = $state($state.snapshot(preferences.lastGame));

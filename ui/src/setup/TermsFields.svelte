@@ -1,18 +1,16 @@
 <!-- The rarer options of a new game, folded away: rule, opening, board and clock. -->
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import type { NewGame, Opening, Rule } from '../bindings';
+  import type { NewGame, Opening } from '../bindings';
   import Select from '../kit/Select.svelte';
   import { ruleWords } from '../words/rules';
-  import { clockText, termsOf, termsText, USUAL_SIZE } from './terms';
+  import { clockText, RULES, SIZES, termsOf, termsText, USUAL_SIZE } from './terms';
   import { words } from './words';
 
   let { plan = $bindable() }: { plan: NewGame } = $props();
 
-  const RULES: Rule[] = ['freestyle', 'standard', 'renju', 'caro'];
   const OPENINGS: Opening[] = ['free', 'swap1', 'swap2', 'pro', 'long_pro'];
   const RENJU_OPENINGS: Opening[] = ['taraguchi10', 'soosyrv8'];
-  const SIZES = Array.from({ length: 14 }, (_, index) => 9 + index);
   const CLOCK_MINUTES = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
   const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30, 60];
 

@@ -14,6 +14,9 @@ export type Opponent = 'computer' | 'screen' | 'wifi';
 
 export const USUAL_SIZE = 15;
 export const TOP_LEVEL = 8;
+export const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+export const RULES: Rule[] = ['freestyle', 'standard', 'renju', 'caro'];
+export const SIZES = Array.from({ length: 14 }, (_, index) => 9 + index);
 
 export const PRESETS = {
   casual: { rule: 'freestyle', opening: 'free', size: USUAL_SIZE },

@@ -41,10 +41,11 @@ impl Library {
         self.edit(game_id, |stored| *stored = record).await
     }
 
-    /// Adds a record, unless the library has it already, and returns its id.
+    /// Adds a record that is about to be edited, so it gets an id of its own even if the library has its twin.
     pub async fn add(&self, record: Record) -> Result<String, Problem> {
         check_fits(&record)?;
-        self.0.write(|db| Ok(rows::add(db, rows::Prepared::of(Entry::from_record(record)))?.game_id)).await
+        let entry = Entry { game_id: format!("{:016x}", rand::random::<u64>()), ..Entry::from_record(record) };
+        self.0.write(|db| Ok(rows::add(db, rows::Prepared::of(entry))?.game_id)).await
     }
 
     /// With an empty title, the game goes by its players again.

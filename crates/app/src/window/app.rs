@@ -18,9 +18,11 @@ use super::own_room::{self, OwnRoom};
 use super::presenter::{Events, Order, Presenter};
 use super::ticket::Ticket;
 use super::{Event, Join, Mode, NewGame, Preferences, Startup, Unfinished, joining};
+use crate::computer::Brain;
 use crate::library::{Entry, Library, Side};
+use crate::precedence::{Claim, Precedence};
 use crate::store::{Keeper, SavedRoom};
-use crate::{Problem, Store};
+use crate::{Desk, Problem, Store};
 
 const PREFERENCES: &str = "preferences";
 
@@ -28,6 +30,8 @@ pub struct App {
     runtime: Handle,
     store: Store,
     events: Events,
+    precedence: Precedence,
+    desk: Desk,
     pages: &'static [Page],
     /// Held while the table changes, so that two quick taps can't open two.
     table: tokio::sync::Mutex<Option<JoinHandle<()>>>,
@@ -43,6 +47,8 @@ struct State {
     has_started: bool,
     wants_rooms: bool,
     in_background: bool,
+    /// Held in the background.
+    rest: Option<Claim>,
     browser: JoinSet<()>,
 }
 
@@ -52,7 +58,10 @@ impl App {
         let (store, problem) = Store::open_or_forgetful(data_folder)?;
         let events = Events::default();
         problem.into_iter().for_each(|problem| events.emit(Event::Problem(problem)));
+        let precedence = Precedence::default();
         Ok(App {
+            desk: Desk::new(runtime.clone(), store.clone(), precedence.clone()),
+            precedence,
             runtime,
             store,
             events,
@@ -67,9 +76,14 @@ impl App {
         &self.store
     }
 
+    pub fn desk(&self) -> &Desk {
+        &self.desk
+    }
+
     /// Called on each load of the page. The first time, it brings back a Wi-Fi room that was left open.
     pub async fn start(&self, listener: impl Fn(Event) + Send + 'static) -> Startup {
         self.events.listen(Box::new(listener));
+        self.desk.close_all();
         let has_started = std::mem::replace(&mut self.state().has_started, true);
         if has_started {
             self.order(Order::Repeat);
@@ -155,6 +169,7 @@ impl App {
 
     /// Before the program ends. An unfinished Wi-Fi game comes back by itself at the next launch.
     pub async fn shut_down(&self) {
+        self.desk.close_all();
         self.vacate(true).await;
     }
 
@@ -184,6 +199,7 @@ impl App {
     /// In the background clocks and the computer stop, and nothing listens, advertises or browses.
     pub fn set_foreground(&self, visible: bool) {
         if std::mem::replace(&mut self.state().in_background, !visible) == visible {
+            self.state().rest = (!visible).then(|| self.precedence.claim());
             self.order(Order::Foreground(visible));
             self.restart_browser();
         }
@@ -283,7 +299,7 @@ impl App {
     }
 
     fn presenter(&self, mode: Mode) -> Presenter {
-        Presenter::new(mode, self.events.clone(), self.store.clone())
+        Presenter::new(mode, self.events.clone(), self.store.clone(), Brain::for_this_device(self.precedence.clone()))
     }
 
     fn order(&self, order: Order) {

@@ -76,12 +76,12 @@ pub(super) struct Presenter {
 }
 
 impl Presenter {
-    pub(super) fn new(mode: Mode, events: Events, store: Store) -> Presenter {
+    pub(super) fn new(mode: Mode, events: Events, store: Store, brain: Brain) -> Presenter {
         Presenter {
             mode,
             events,
             store,
-            brain: Brain::for_this_device(),
+            brain,
             latest: None,
             connection: Connection::Online,
             invitations: Vec::new(),

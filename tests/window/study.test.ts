@@ -1,0 +1,87 @@
+// In the real window: play, review, try again, study a variation, play on, and solve puzzles.
+
+import { expect, test } from 'vitest';
+import { AppWindow } from '../harness/window';
+
+const RIGHT_ARROW = '\uE014';
+
+const stage = (name: string) => `[data-testid=drill][data-stage=${name}]`;
+
+async function press(app: AppWindow, value: string) {
+  const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
+  await app.command('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
+}
+
+/** Plays the hinted move until the drill is solved. */
+async function solveByHints(app: AppWindow) {
+  while ((await app.count(stage('solved'))) === 0) {
+    await app.click('hint');
+    await app.play((await app.see('drill-detail', 'Hint: ')).replace('Hint: ', ''));
+    await app.see(`${stage('to_move')}, ${stage('solved')}`);
+  }
+}
+
+test('a game is reviewed, tried again, annotated and played on from', async () => {
+  const app = await AppWindow.launch();
+  await app.click('play-screen');
+  await app.play('h8 h9 i8 i9 j8 c3 k8 g8 l8');
+  await app.click('review');
+  await app.see('[data-testid=graph][data-done=true]', '', 120);
+
+  await app.click('[data-testid=line] li:nth-child(6) button');
+  await app.see('reason', 'Left an open three unblocked');
+  await app.click('show-why');
+  await app.see('reason', 'Proved by the solver');
+  await app.seeStones(9);
+
+  await app.click('try-again');
+  await app.seeStones(5);
+  await app.play('a1');
+  await app.see(stage('flawed'), 'open three');
+  await app.click('take-back');
+  await solveByHints(app);
+  await app.click('drill-done');
+
+  await app.click('previous');
+  await app.seeStones(5);
+  await app.play('k8');
+  await app.see('variation');
+  await app.click('comment');
+  await app.type('comment-field', '<b>Block</b> first');
+  await app.click('confirm');
+  await app.see('comment-text', '<b>Block</b> first');
+  await app.click('analyse');
+  await app.see('candidate', '%');
+
+  // Opened afresh, the game has its own moves, and the variation with its comment.
+  await app.click('back');
+  await app.click('review');
+  await app.seeStones(9);
+  await app.click('first');
+  for (let move = 0; move < 5; move++) await press(app, RIGHT_ARROW);
+  await app.see('branches', 'c3');
+  await app.click('[data-testid=branches] button:last-child');
+  await app.see('comment-text', 'Block');
+
+  await app.click('play-on');
+  await app.click('start');
+  await app.see('resign');
+  await app.play('g8');
+  await app.seeStones(8);
+});
+
+test('a puzzle refuses a wrong move, is solved, and stays solved', async () => {
+  const app = await AppWindow.launch();
+  await app.click('puzzles');
+  await app.click('next-puzzle');
+  await app.see(stage('to_move'), 'to play and win');
+  await app.play('a1');
+  await app.see(stage('refuted'), '', 60);
+  await app.click('take-back');
+  await solveByHints(app);
+
+  await app.kill();
+  const again = await AppWindow.launch({ machine: app.machine });
+  await again.click('puzzles');
+  expect(await again.see('progress')).toMatch(/^1 of 2\d\d solved$/);
+});

@@ -1,0 +1,99 @@
+<!-- Puts any stones on a board, to study or play on from. Rust checks the result. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { commands } from '../app/commands';
+  import { report } from '../app/problems';
+  import type { Color, Point, Settings } from '../bindings';
+  import Board from '../board/Board.svelte';
+  import { samePoint, type Stone } from '../board/scene';
+  import { COLORS, opposite } from '../game/players';
+  import { stonesIn } from '../game/position';
+  import Segments from '../kit/Segments.svelte';
+  import Select from '../kit/Select.svelte';
+  import Stage from '../kit/Stage.svelte';
+  import TopBar from '../kit/TopBar.svelte';
+  import { RULES, SIZES } from '../setup/terms';
+  import { words as setupWords } from '../setup/words';
+  import { basic } from '../words/basic';
+  import { ruleWords } from '../words/rules';
+  import { words } from './words';
+
+  interface Props {
+    from: Settings;
+    ondone: (settings: Settings) => unknown;
+    oncancel: () => void;
+  }
+
+  let { from, ondone, oncancel }: Props = $props();
+
+  const TOOLS = ['alternate', 'black', 'white'] as const;
+  const first = untrack(() => from);
+
+  let rule = $state(first.rule);
+  let size = $state(first.size);
+  let toMove = $state<Color>(first.setup?.toMove ?? 'black');
+  let tool = $state<(typeof TOOLS)[number]>('alternate');
+  let placed = $state.raw<Stone[]>(stonesIn({ ...first, moves: [] }, false));
+
+  const stones = $derived(placed.filter(({ row, col }) => row < size && col < size));
+  const inHand = $derived(tool === 'alternate' ? toMove : tool);
+
+  function pick(point: Point) {
+    const others = placed.filter((stone) => !samePoint(stone, point));
+    const erases = others.length < placed.length;
+    placed = erases ? others : [...placed, { ...point, color: inHand }];
+    if (!erases && tool === 'alternate') toMove = opposite(toMove);
+  }
+
+  function finish() {
+    const of = (color: Color) =>
+      stones.filter((stone) => stone.color === color).map(({ row, col }) => ({ row, col }));
+    const isBare = stones.length === 0 && toMove === 'black';
+    const setup = isBare ? null : { black: of('black'), white: of('white'), toMove };
+    const settings: Settings = { size, rule, opening: 'free', setup };
+    commands.tryAct(settings, '', null).then(() => ondone(settings), report);
+  }
+</script>
+
+<Stage>
+  {#snippet top()}<TopBar title={words.setUp} detail={words.eraseTip} onback={oncancel} />{/snippet}
+  {#snippet board()}<Board scene={{ size, stones }} playing={inHand} onpick={pick} />{/snippet}
+
+  <Segments
+    name="tool"
+    label={words.tool}
+    options={TOOLS.map((value) => ({ value, label: words.tools[value] }))}
+    bind:value={tool}
+  />
+  <Segments
+    name="to-move"
+    label={words.toMove}
+    options={COLORS.map((value) => ({ value, label: basic.color[value] }))}
+    bind:value={toMove}
+  />
+  <div class="buttons">
+    <Select
+      name="rule"
+      label={setupWords.rule}
+      values={RULES}
+      text={(rule) => ruleWords.rule[rule]}
+      bind:value={rule}
+    />
+    <Select
+      name="size"
+      label={setupWords.size}
+      values={SIZES}
+      text={(size) => `${size}×${size}`}
+      bind:value={size}
+    />
+  </div>
+
+  {#snippet bottom()}
+    <div class="buttons">
+      <button class="button" data-testid="clear" onclick={() => ([placed, toMove] = [[], 'black'])}>
+        {words.clear}
+      </button>
+      <button class="button primary" data-testid="confirm" onclick={finish}>{words.done}</button>
+    </div>
+  {/snippet}
+</Stage>

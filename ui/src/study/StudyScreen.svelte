@@ -1,0 +1,153 @@
+<!-- A game under study: the board, with the review, live analysis, variations and moves beside it. -->
+<script lang="ts">
+  import Hash from '@lucide/svelte/icons/hash';
+  import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
+  import Share from '@lucide/svelte/icons/share';
+  import Sparkles from '@lucide/svelte/icons/sparkles';
+  import { onDestroy } from 'svelte';
+  import { closeScreen } from '../app/navigation.svelte';
+  import type { Point, StudyOrder, StudyView } from '../bindings';
+  import Board from '../board/Board.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import { onShortcut } from '../kit/shortcuts';
+  import Stage from '../kit/Stage.svelte';
+  import TopBar from '../kit/TopBar.svelte';
+  import ExportMenu from '../library/ExportMenu.svelte';
+  import AnalysisCard from './AnalysisCard.svelte';
+  import CoachCard from './CoachCard.svelte';
+  import Graph from './Graph.svelte';
+  import type { Send } from './link.svelte';
+  import Moves from './Moves.svelte';
+  import { numbering } from './numbering.svelte';
+  import { Playback } from './playback.svelte';
+  import { heading, subheading } from './players';
+  import { studyScene } from './scene';
+  import { stepsByWheel } from './stepping';
+  import Tools from './Tools.svelte';
+  import Transport from './Transport.svelte';
+  import Variations from './Variations.svelte';
+  import './verdicts.css';
+  import { words } from './words';
+
+  interface Props {
+    view: StudyView;
+    send: Send;
+    onretry: () => void;
+    onsetup: () => void;
+  }
+
+  let { view, send: sendOn, onretry, onsetup }: Props = $props();
+
+  const playback = new Playback();
+  let autoplaying = $state(false);
+  let exporting = $state(false);
+
+  const scene = $derived(playback.scene ?? studyScene(view, numbering.shown));
+  const node = $derived(view.node);
+
+  /** Whatever the reader does takes over from what was playing by itself. */
+  function send(order: StudyOrder) {
+    autoplaying = false;
+    playback.stop();
+    sendOn(order);
+  }
+
+  function step(by: number) {
+    if (playback.scene) playback.step(by);
+    else send({ kind: 'step', by });
+  }
+
+  function pick(point: Point) {
+    if (playback.scene) playback.stop();
+    else send({ kind: 'play', point });
+  }
+
+  /** After a click on the board, the arrow keys should still step through the game. */
+  function releaseKeys() {
+    if (document.activeElement instanceof HTMLCanvasElement) document.activeElement.blur();
+  }
+
+  const toggleNumbers = () => (numbering.shown = !numbering.shown);
+
+  $effect(() => onShortcut('moveNumbers', toggleNumbers));
+  $effect(() => {
+    if (node >= 0 || autoplaying) playback.stop();
+  });
+  onDestroy(() => playback.stop());
+</script>
+
+<Stage>
+  {#snippet top()}
+    <TopBar title={heading(view)} detail={subheading(view)} onback={closeScreen}>
+      <IconButton icon={Hash} label={words.moveNumbers} name="numbers" onclick={toggleNumbers} />
+      <IconButton icon={PencilRuler} label={words.setUp} name="set-up" onclick={onsetup} />
+      {#if view.gameId}
+        <IconButton
+          icon={Share}
+          label={words.export}
+          name="export"
+          onclick={() => (exporting = true)}
+        />
+      {/if}
+    </TopBar>
+  {/snippet}
+
+  {#snippet board()}
+    <div role="presentation" onwheel={stepsByWheel(step)} onpointerup={releaseKeys}>
+      <Board
+        {scene}
+        playing={playback.scene ? null : view.diagram.toMove}
+        onpick={pick}
+        onswipe={(direction) => step(direction === 'left' ? 1 : -1)}
+      />
+    </div>
+  {/snippet}
+
+  {#if view.review && view.review.total > 0}
+    <Graph {view} review={view.review} {send} />
+  {:else if view.gameLength > 1}
+    <button class="button primary" data-testid="review" onclick={() => send({ kind: 'review' })}>
+      <Sparkles />{words.reviewGame}
+    </button>
+  {/if}
+  {#if view.analysis}
+    <AnalysisCard diagram={view.diagram} analysis={view.analysis} {playback} />
+  {/if}
+  {#if view.review && view.gameLength > 0 && view.number <= view.inGame}
+    <CoachCard {view} review={view.review} {send} {playback} {onretry} />
+  {/if}
+  <Variations {view} {send} />
+  {#if view.comment}<p class="card selectable comment" data-testid="comment-text">
+      {view.comment}
+    </p>{/if}
+  <Moves {view} {send} />
+
+  {#snippet bottom()}
+    <div class="stack">
+      <Tools {view} {send} />
+      <Transport
+        {view}
+        {send}
+        {step}
+        advance={() => sendOn({ kind: 'step', by: 1 })}
+        bind:autoplaying
+        showsLine={!!playback.scene}
+      />
+    </div>
+  {/snippet}
+</Stage>
+
+{#if exporting && view.gameId}
+  <ExportMenu gameId={view.gameId} onclose={() => (exporting = false)} />
+{/if}
+
+<style>
+  [role='presentation'] {
+    height: 100%;
+  }
+
+  .comment {
+    flex: none;
+    white-space: pre-wrap;
+  }
+</style>

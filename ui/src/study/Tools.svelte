@@ -1,0 +1,116 @@
+<!-- What can be done with the position on the board: analyse it, comment on it, play on, or delete its move. -->
+<script lang="ts">
+  import Activity from '@lucide/svelte/icons/activity';
+  import MessageSquare from '@lucide/svelte/icons/message-square';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { onDestroy } from 'svelte';
+  import type { NodeId, StudyView } from '../bindings';
+  import { dismissToast, notices, notify } from '../kit/notices.svelte';
+  import Sheet from '../kit/Sheet.svelte';
+  import type { Send } from './link.svelte';
+  import PlayOnSheet from './PlayOnSheet.svelte';
+  import { moveName } from './scene';
+  import { words } from './words';
+
+  let { view, send }: { view: StudyView; send: Send } = $props();
+
+  let draft = $state<{ node: NodeId; title: string; text: string } | null>(null);
+  let playingOn = $state(false);
+
+  /** Stops autoplay and the review from moving the position under a sheet. */
+  const holdStill = () => send({ kind: 'visit', node: view.node });
+
+  function editComment() {
+    holdStill();
+    const last = view.line[view.number - 1];
+    const move = last ? `${view.number}. ${moveName(last.point, view.diagram.size)}` : words.start;
+    draft = { node: view.node, title: words.commentOn(move), text: view.comment };
+  }
+
+  function saveComment() {
+    if (draft) send({ kind: 'comment', node: draft.node, text: draft.text.trim() });
+    draft = null;
+  }
+
+  function playOn() {
+    holdStill();
+    playingOn = true;
+  }
+
+  function remove() {
+    send({ kind: 'remove' });
+    notify(words.removed, { label: words.undo, run: () => send({ kind: 'restore' }) });
+  }
+
+  // Its Undo would have nothing to speak to.
+  onDestroy(() => notices.toast?.text === words.removed && dismissToast());
+</script>
+
+<div class="buttons">
+  <button
+    class="button"
+    aria-pressed={view.analysis !== null}
+    data-testid="analyse"
+    onclick={() => send({ kind: 'analyse', on: !view.analysis })}
+  >
+    <Activity />{words.analyse}
+  </button>
+  <button class="button" data-testid="comment" onclick={editComment}>
+    <MessageSquare />{words.comment}
+  </button>
+  <button class="button" data-testid="play-on" disabled={!view.diagram.toMove} onclick={playOn}>
+    <Swords />{words.playOn}
+  </button>
+  {#if view.mayRemove}
+    <button
+      class="button icon"
+      aria-label={words.remove}
+      title={words.remove}
+      data-testid="remove"
+      onclick={remove}
+    >
+      <Trash2 />
+    </button>
+  {/if}
+</div>
+
+{#if draft}
+  <Sheet title={draft.title} onclose={saveComment}>
+    <textarea
+      class="field"
+      rows="6"
+      aria-label={words.comment}
+      data-testid="comment-field"
+      data-autofocus
+      bind:value={draft.text}></textarea>
+    {#snippet footer()}
+      <button class="button primary" data-testid="confirm" onclick={saveComment}>
+        {words.done}
+      </button>
+    {/snippet}
+  </Sheet>
+{:else if playingOn}
+  <PlayOnSheet settings={view.settings} onclose={() => (playingOn = false)} />
+{/if}
+
+<style>
+  .buttons {
+    flex-wrap: nowrap;
+  }
+
+  .buttons > :not(.icon) {
+    gap: 0.3rem;
+    padding-inline: 0.25rem;
+    font-size: 0.8125rem;
+    white-space: nowrap;
+  }
+
+  .buttons > :not(.icon) :global(svg) {
+    width: 1rem;
+  }
+
+  textarea {
+    resize: none;
+  }
+</style>
