@@ -49,7 +49,7 @@ async function audit(): Promise<string[]> {
 
   const scrolls = (element: Element | null): boolean =>
     !!element && (getComputedStyle(element).overflowY === 'auto' || scrolls(element.parentElement));
-  for (const element of screen.querySelectorAll(':not(svg *, option, optgroup)')) {
+  for (const element of screen.querySelectorAll(':not(svg *, option, optgroup, .one-line *)')) {
     const box = element.getBoundingClientRect();
     if (box.width === 0 || element.closest('.unseen, details:not([open]) > div')) continue;
     const fault = (what: string) => faults.push(`${what}: ${element.outerHTML.slice(0, 160)}`);

@@ -43,11 +43,11 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await check(guest, 'choose', 'choice-take-white');
   await guest.tap('choice-take-white');
   await guest.play('i8');
-  await check(owner, 'declare', 'choice-declare-8');
-  await owner.tap('choice-declare-2');
-  await guest.tap('choice-take-white');
+  await check(guest, 'declare', 'choice-declare-8');
+  await guest.tap('choice-declare-2');
+  await owner.tap('choice-take-black');
   await owner.play('i7');
-  await owner.see('step', '2');
+  await owner.page.getByTestId('step').filter({ hasText: /2 of 2|2\/2/ }).waitFor();
   await owner.tapPoint('i10');
   await check(owner, 'aiming', 'place');
   await owner.tap('people');
