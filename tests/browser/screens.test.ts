@@ -47,7 +47,10 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await guest.tap('choice-declare-2');
   await owner.tap('choice-take-black');
   await owner.play('i7');
-  await owner.page.getByTestId('step').filter({ hasText: /2 of 2|2\/2/ }).waitFor();
+  await owner.page
+    .getByTestId('step')
+    .filter({ hasText: /2 of 2|2\/2/ })
+    .waitFor();
   await owner.tapPoint('i10');
   await check(owner, 'aiming', 'place');
   await owner.tap('people');

@@ -96,6 +96,11 @@ export class AppWindow {
 
   async click(target: string): Promise<void> {
     await until(`a click on ${target}`, async () => {
+      // WebKit's driver scrolls to what is outside the window, but not outside a scrolling panel.
+      await this.evaluate(
+        "document.querySelector(arguments[0]).scrollIntoView({ block: 'nearest' })",
+        css(target),
+      );
       await this.command(
         'POST',
         `/element/${await this.#find(`:is(${css(target)}):not(:disabled)`)}/click`,

@@ -9,6 +9,15 @@ const moves = (app: AppWindow) =>
     "return [...document.querySelectorAll('[data-testid=moves] li')].map((move) => move.textContent)",
   );
 
+/** Presses keys wherever the focus happens to be. */
+function press(app: AppWindow, keys: string) {
+  const actions = [...keys].flatMap((value) => [
+    { type: 'keyDown', value },
+    { type: 'keyUp', value },
+  ]);
+  return app.command('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
+}
+
 async function start(app: AppWindow, button: string) {
   await app.click(button);
   await app.see('moves');
@@ -48,7 +57,7 @@ test('two players on one screen play to a win, and stray clicks place nothing', 
   expect(await app.stones()).toBe(11);
 
   await start(app, 'play-again');
-  await app.type('board', KEYS.up + KEYS.up + KEYS.right + KEYS.enter);
+  await press(app, KEYS.up + KEYS.up + KEYS.right + KEYS.enter);
   await app.see('spoken', 'Black i9');
 
   // A row does not wrap round the edge.
@@ -77,12 +86,33 @@ test('the same six in a row wins, does nothing, or is refused, by the rule', asy
   }
 });
 
+test('a full board with no five is a draw', async () => {
+  const app = await AppWindow.launch();
+  await app.click('options-screen');
+  await app.click('more-options');
+  await app.select('size', '9');
+  await start(app, 'start');
+  // Pairs of stones, shifted on each row. All but the last go in without the mouse, for speed.
+  const points = Array.from({ length: 81 }, (_, at) => ({ row: Math.floor(at / 9), col: at % 9 }));
+  const of = (color: number) => points.filter(({ row, col }) => (row + (col >> 1)) % 2 === color);
+  const turns = of(1).flatMap((white, turn) => [of(0)[turn], white]);
+  await app.evaluate(
+    `return (async () => {
+      for (const point of arguments[0]) await __TAURI_INTERNALS__.invoke('place_stone', point);
+    })()`,
+    turns,
+  );
+  await app.seeStones(80);
+  await app.play('i1');
+  await app.see('[data-winner=draw]', 'The board is full');
+});
+
 test('against the computer, undo goes back to one’s own move, even while it thinks', async () => {
   const app = await AppWindow.launch();
   await start(app, 'play-computer');
   await app.play('h8');
   await app.seeStones(2);
-  await app.click('hint');
+  await press(app, 'h');
   await app.see('spoken', 'Hint: ');
   await undo(app, 0);
 
@@ -90,7 +120,7 @@ test('against the computer, undo goes back to one’s own move, even while it th
   await app.click('level-8');
   await app.click('think-60000');
   await start(app, 'start');
-  await app.see('h1', 'Maximum');
+  await app.see('header h1', 'Maximum');
   // The first reply may come without thought.
   await app.play('h8');
   await app.evaluate("document.querySelector('[data-testid=move-now]')?.click()");

@@ -125,6 +125,12 @@
     if (keyed) describe(keyed);
   }
 
+  /** Takes an arrow key that was pressed while the focus was elsewhere. */
+  export function steer(event: KeyboardEvent) {
+    canvas.focus();
+    onkeydown(event);
+  }
+
   function describe(point: Point) {
     const crossed = scene.crosses?.some((cross) => samePoint(cross, point));
     const holds = stoneAt(scene, point)?.color ?? (crossed ? 'cross' : 'empty');

@@ -1,7 +1,7 @@
-<!-- A small picture of a position, drawn once: light enough for a long list. -->
+<!-- A small picture of where a position's stones are, drawn once: light enough for a long list. -->
 <script lang="ts">
   import { draw } from './draw';
-  import { measure } from './geometry';
+  import { framing, measure } from './geometry';
   import type { Scene } from './scene';
 
   let { scene, rem = 4 }: { scene: Scene; rem?: number } = $props();
@@ -11,7 +11,7 @@
     const cell = Math.ceil((rem * 16 * Math.max(2, devicePixelRatio)) / scene.size);
     const side = (canvas.width = canvas.height = Math.ceil(cell * (scene.size + 0.31)));
     const context = canvas.getContext('2d');
-    const geometry = measure(scene.size, side, false);
+    const geometry = measure(scene.size, side, false, framing(scene.stones, scene.size));
     if (context) draw({ context, geometry }, { scene, coordinates: null });
   }
 </script>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { measure, pinched, pointAt, spotOf, starPoints, WHOLE_BOARD } from './geometry';
+import { framing, measure, pinched, pointAt, spotOf, starPoints, WHOLE_BOARD } from './geometry';
 import { pointName, pointsNamed } from './notation';
 
 const SIZES = Array.from({ length: 14 }, (_, index) => 9 + index);
@@ -45,6 +45,14 @@ test('a drag cannot pull the wood off the canvas', () => {
   ];
   expect(pinched({ scale: 2, x: 0.5, y: 0.5 }, 1, from, to)).toEqual({ scale: 2, x: 0, y: 1 });
   expect(pinched(WHOLE_BOARD, 0.5, from, to)).toEqual(WHOLE_BOARD);
+});
+
+test.each(['a1', 'h8 i9', 'o15 k9', 'a1 o15'])('a thumbnail of %s shows every stone', (names) => {
+  const stones = pointsNamed(names, 15);
+  const board = measure(15, 300, false, framing(stones, 15));
+  for (const { x, y } of stones.map((stone) => spotOf(board, stone))) {
+    expect(Math.min(x, y, 300 - x, 300 - y)).toBeGreaterThan(board.cell / 2);
+  }
 });
 
 test('star points stand where a Renju board has them', () => {

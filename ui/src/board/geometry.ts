@@ -57,6 +57,19 @@ export function starPoints(size: number): Point[] {
   return size % 2 === 1 ? [...corners, { row: middle, col: middle }] : corners;
 }
 
+/** The zoom that fills the canvas with these points, and a line or two round them. */
+export function framing(points: readonly Point[], size: number): Zoom {
+  if (points.length === 0) return WHOLE_BOARD;
+  const extent = (lines: number[]) => {
+    const [first, last] = [Math.min(...lines), Math.max(...lines)];
+    return { middle: (first + last + 1) / 2 / size, length: (last - first + 3) / size };
+  };
+  const across = extent(points.map(({ col }) => col));
+  const down = extent(points.map(({ row }) => row));
+  const factor = Math.min(2, 1 / Math.max(across.length, down.length));
+  return pinched(WHOLE_BOARD, factor, { x: across.middle, y: down.middle }, { x: 0.5, y: 0.5 });
+}
+
 /** Magnifies by `factor` and carries what was under `from` to `to`, both in canvas widths. */
 export function pinched(zoom: Zoom, factor: number, from: Spot, to: Spot): Zoom {
   const scale = Math.min(MOST_ZOOM, Math.max(1, zoom.scale * factor));

@@ -6,7 +6,7 @@
   import Board from '../board/Board.svelte';
   import { pointName } from '../board/notation';
   import type { Point, Scene } from '../board/scene';
-  import { onShortcut } from '../kit/shortcuts';
+  import { isBusy, onShortcut } from '../kit/shortcuts';
   import Stage from '../kit/Stage.svelte';
   import TopBar from '../kit/TopBar.svelte';
   import { preferences } from '../preferences.svelte';
@@ -45,6 +45,7 @@
     $props();
 
   const roomy = new MediaQuery('(min-height: 600px) and (min-aspect-ratio: 11/10)');
+  let grid = $state<Board>();
   let aim = $state.raw<Point | null>(null);
 
   const level = $derived(computerLevel(view));
@@ -60,9 +61,11 @@
   const crowded = $derived(
     !roomy.current && acting && view.step?.kind === 'choose' && view.step.choices.length > 4,
   );
+  /** An opening's steps speak of moves by number, so the stones show theirs. */
+  const inOpening = $derived(view.step !== null && view.step.kind !== 'play');
   const hinted = $derived(assistant?.hint);
   const scene: Scene = $derived({
-    ...sceneOf(view, preferences.moveNumbers),
+    ...sceneOf(view, preferences.moveNumbers || inOpening),
     alerts: threats.filter(({ kind }) => kind === threats[0]?.kind).flatMap(({ points }) => points),
     discs: hinted ? [{ ...hinted, label: '✓', tone: 'best' }] : [],
   });
@@ -72,10 +75,17 @@
     if (table.live) table.place(point);
   }
 
+  function onkeydown(event: KeyboardEvent) {
+    const free = event.target === document.body || event.target instanceof HTMLButtonElement;
+    if (free && event.key.startsWith('Arrow') && !isBusy(event)) grid?.steer(event);
+  }
+
   $effect(() =>
     onShortcut('moveNumbers', () => (preferences.moveNumbers = !preferences.moveNumbers)),
   );
 </script>
+
+<svelte:window {onkeydown} />
 
 {#snippet actions()}
   <div class="stack">
@@ -103,6 +113,7 @@
   {#snippet above()}<PlayerCards {table} {view} stacked={roomy.current} />{/snippet}
   {#snippet board()}
     <Board
+      bind:this={grid}
       {scene}
       playing={acting ? stoneInHand(view) : null}
       onpick={view.you ? place : undefined}

@@ -50,6 +50,7 @@ export class Visit {
   }
 
   join(code: string, spectate = false) {
+    if (this.entering) return;
     this.code = code.trim().toUpperCase();
     const chatAfter = this.table?.chat[this.table.chat.length - 1]?.id ?? 0;
     const data = { roomId: this.code, token: tokenFor(this.code), spectate, chatAfter };
@@ -57,6 +58,7 @@ export class Visit {
   }
 
   create(room: Omit<CreateRoom, 'playerName'>) {
+    if (this.entering) return;
     this.line.send({ type: 'create_room', data: { ...this.enter(), ...room } });
   }
 

@@ -116,7 +116,7 @@
 
   <div class="card stack" aria-live="polite">
     <p class="caption" data-testid="caption">{words.captions[topic][index]}</p>
-    <p class="soft" data-testid="tip">{tip}</p>
+    {#if !onPage || game?.step?.kind !== 'choose'}<p class="soft" data-testid="tip">{tip}</p>{/if}
     <Choices
       step={game?.step ?? null}
       onchoose={(choice) => show(game?.actions ?? '', { type: 'choose', data: { choice } })}

@@ -89,7 +89,14 @@
         />{/each}
     </ul>
   {:else if failure}
-    <p class="card urgent" role="alert" data-testid="join-problem">{problemText(failure)}</p>
+    <p
+      class="card urgent"
+      role="alert"
+      data-testid="join-problem"
+      {@attach (card) => card.scrollIntoView({ block: 'nearest' })}
+    >
+      {problemText(failure)}
+    </p>
     {#if !answered}<Trouble label={words.whatToTry} />{/if}
   {/if}
   {#snippet footer()}

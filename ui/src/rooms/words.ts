@@ -18,7 +18,7 @@ export const roomWords = dictionary(
     copyLink: 'Copy link',
     address: 'This device’s address',
     lock: 'Lock the room',
-    lockDetail: 'Only people with the code or the link can come in.',
+    lockDetail: 'Joining then takes the code or the link.',
     nobodyCanJoin: 'Nobody can join?',
     people: 'People and invitation',
     inRoom: 'In this room',
@@ -26,7 +26,7 @@ export const roomWords = dictionary(
     spectators: (count: number) => `${count} watching`,
     remove: 'Remove',
     giveSeat: 'Give seat',
-    troubleTitle: 'When devices can’t find each other',
+    troubleTitle: 'Trouble connecting?',
     trouble: [
       [
         'Use the same Wi-Fi.',
