@@ -9,7 +9,7 @@ export const words = dictionary(
     tryLevel: 'Try it',
     review: 'Review',
     leaveTitle: 'Leave this game?',
-    leaveDetail: 'It is kept as unfinished, and you can come back to it with Continue.',
+    leaveDetail: 'The game is kept, and Continue on the first screen brings it back.',
     closeTitle: 'Close the room?',
     stay: 'Stay',
     leave: 'Leave',

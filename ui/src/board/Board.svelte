@@ -176,7 +176,10 @@
     height: 0;
     margin: auto;
     border-radius: 1.4%;
-    box-shadow: var(--board-shadow);
+    /* The slab's edge. Without a GPU, a blurred shadow costs more on each frame than the board. */
+    box-shadow:
+      0 0.1875rem 0 #b5843e,
+      0 0.3125rem 0 rgba(50, 30, 4, 0.14);
   }
 
   .live {

@@ -122,7 +122,7 @@
       onchoose={(choice) => show(game?.actions ?? '', { type: 'choose', data: { choice } })}
     />
   </div>
-  <button class="button quiet" data-testid="play-lesson" onclick={play}>{words.play}</button>
+  <button class="button" data-testid="play-lesson" onclick={play}>{words.play}</button>
 
   {#snippet bottom()}
     <div class="row">

@@ -9,7 +9,7 @@ export const words = dictionary(
     openings: 'Fair openings',
     previous: 'Previous',
     next: 'Next',
-    play: 'Play this way',
+    play: 'Play a game with these rules',
     tryIt: 'The board is live: try a move.',
     tapTarget: 'The board is live: play the green point, or try any other.',
     captions: {

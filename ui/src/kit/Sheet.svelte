@@ -87,7 +87,6 @@
     padding-bottom: env(safe-area-inset-bottom);
     border-radius: 1.125rem 1.125rem 0 0;
     background: var(--page);
-    box-shadow: var(--lifted);
     animation: appear 0.16s ease-out;
   }
 
