@@ -40,7 +40,7 @@ pub enum Cause {
     Truncated,
     #[error("a stone is taken off the board, so the line ends here")]
     StoneRemoved,
-    #[error("the text {text:?} after the moves was left out")]
+    #[error("the text {text:?} was not read as moves")]
     TextIgnored { text: String },
     #[error("the swaps and offers do not fit the moves, and were left out")]
     ProtocolIgnored,

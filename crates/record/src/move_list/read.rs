@@ -23,6 +23,8 @@ struct Draft {
     moves: String,
     /// Text below the moves: the next game's title, a closing remark, or a mistyped move.
     afterword: Option<String>,
+    /// A line taken for a title or a remark, although it has moves in a row.
+    doubtful: Option<String>,
     is_closed: bool,
 }
 
@@ -87,6 +89,9 @@ impl Draft {
     }
 
     fn add_text(&mut self, raw: &str, line: &str) {
+        if words(line).zip(words(line).skip(1)).any(|(first, next)| first.is_move() && next.is_move()) {
+            self.doubtful.get_or_insert_with(|| line.to_owned());
+        }
         if self.moves.is_empty() {
             self.title = self.title.take().or_else(|| one_line(raw).filter(|_| words(line).next().is_some()));
         } else if !self.is_closed && result(line).is_some() {
@@ -155,7 +160,7 @@ impl Draft {
                 _ => {}
             }
         }
-        if let Some(text) = self.afterword {
+        if let Some(text) = self.doubtful.or(self.afterword) {
             builder.warn(Cause::TextIgnored { text: quote(&text) }.into());
         }
         Ok(builder.finish(RuleHint::from_name(tag("rule").as_deref(), likely), None))

@@ -57,7 +57,8 @@ fn a_bad_move_in_a_variation_ends_it_with_a_warning() {
 #[test]
 fn what_is_passed_over_is_never_passed_over_in_silence() {
     for (text, warning) in [
-        ("h8\ni9\njj", "game 1: the text \"jj\" after the moves was left out"),
+        ("h8\ni9\njj", "game 1: the text \"jj\" was not read as moves"),
+        ("n/a,h8,i9\n2,j10", "game 1: the text \"n/a,h8,i9\" was not read as moves"),
         ("(;B[hh];AE[hh];W[ii])", "game 1, move 2: a stone is taken off the board, so the line ends here"),
         (
             "(;WZO[swap1]WZA[a1 take-black];B[hh])",
