@@ -5,6 +5,7 @@
   import Page from '../kit/Page.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { onShortcut } from '../kit/shortcuts';
+  import Importer from '../library/Importer.svelte';
   import { preferences } from '../preferences.svelte';
   import { commands } from './commands';
   import { currentScreen } from './navigation.svelte';
@@ -58,4 +59,5 @@
       <p class="selectable">{problemText(session.alert)}</p>
     </Sheet>
   {/if}
+  <Importer />
 </Page>

@@ -4,6 +4,7 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Puzzle from '@lucide/svelte/icons/puzzle';
+  import LibraryIcon from '@lucide/svelte/icons/library';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { commands } from '../app/commands';
@@ -20,6 +21,8 @@
   import Column from '../kit/Column.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Stage from '../kit/Stage.svelte';
+  import { openLibrary } from '../library/open';
+  import { words as libraryWords } from '../library/words';
   import SettingsButton from '../settings/SettingsButton.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import NearbyRooms from './NearbyRooms.svelte';
@@ -62,6 +65,9 @@
 
 {#snippet bottom()}
   <nav class="buttons">
+    <button class="button" data-testid="library" onclick={openLibrary}>
+      <LibraryIcon />{libraryWords.library}
+    </button>
     <button
       class="button"
       data-testid="puzzles"

@@ -1,0 +1,63 @@
+<!-- The ways to bring games in: the system's file picker, or pasted text. -->
+<script lang="ts">
+  import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import { report } from '../app/problems';
+  import Sheet from '../kit/Sheet.svelte';
+  import { commands } from './commands';
+  import { imports } from './imports.svelte';
+  import { words } from './words';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const canDrop = matchMedia('(any-pointer: fine)').matches || !navigator.maxTouchPoints;
+
+  let text = $state(imports.draft);
+
+  function pick() {
+    commands.importFiles().catch(report);
+    onclose();
+  }
+
+  function send() {
+    imports.paste(text);
+    onclose();
+  }
+</script>
+
+<Sheet title={words.importTitle} {onclose}>
+  <div class="stack">
+    <button class={['button', { primary: !text.trim() }]} data-testid="choose-files" onclick={pick}>
+      <FolderOpen />{words.chooseFiles}
+    </button>
+    <p class="soft">
+      {words.formats}{#if canDrop}<br />{words.dropHint}{/if}
+    </p>
+  </div>
+  <label class="labelled">
+    <span class="heading">{words.pasteLabel}</span>
+    <textarea
+      class="field"
+      rows="4"
+      placeholder="h8 i9 j10 …"
+      spellcheck="false"
+      autocapitalize="off"
+      data-testid="paste"
+      bind:value={text}></textarea>
+  </label>
+  {#snippet footer()}
+    <button
+      class={['button', { primary: text.trim() }]}
+      disabled={!text.trim()}
+      data-testid="import-text"
+      onclick={send}
+    >
+      {words.import}
+    </button>
+  {/snippet}
+</Sheet>
+
+<style>
+  textarea {
+    resize: none;
+  }
+</style>

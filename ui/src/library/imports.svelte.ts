@@ -1,0 +1,49 @@
+// Imports, however they began: the picker, a drop, a paste, or a file that the system opened with Wuzi.
+import { report } from '../app/problems';
+import type { ImportEvent, ImportStatus } from '../bindings';
+import { notify } from '../kit/notices.svelte';
+import { ruleWords } from '../words/rules';
+import { commands } from './commands';
+import { listing } from './listing.svelte';
+import { openGame } from './open';
+import { words } from './words';
+
+class Imports {
+  /** The import in progress, or the last one until its report is closed. */
+  status = $state.raw<ImportStatus | null>(null);
+  /** Files are being dragged over the window. */
+  hovering = $state(false);
+  /** Pasted text is kept until it has been read without a fault, so that a slip can be mended. */
+  draft = '';
+
+  watch() {
+    commands.watchImports((event) => this.#hear(event)).catch(report);
+  }
+
+  paste(text: string) {
+    this.draft = text;
+    commands.importText(text).catch(report);
+  }
+
+  #hear(event: ImportEvent) {
+    if (event.type === 'hovering') this.hovering = event.data;
+    else if (event.data.finished) this.#finish(event.data);
+    else this.status = event.data;
+  }
+
+  /** One sound game needs no report: it simply opens. */
+  #finish(status: ImportStatus) {
+    const { added, duplicates, failed, warnings, assumedRules, gameId } = status.report;
+    const isClean = failed + warnings.length === 0 && !status.problem;
+    if (isClean) this.draft = '';
+    if (listing.games) void listing.refresh();
+    this.status = isClean && gameId && added + duplicates === 1 ? null : status;
+    if (this.status || !gameId) return;
+    openGame(gameId);
+    const assumed = assumedRules.map((rule) => ruleWords.rule[rule]);
+    if (assumed.length > 0) notify(words.assumed(assumed));
+    else notify(added ? words.added(1) : words.duplicates(1));
+  }
+}
+
+export const imports = new Imports();
