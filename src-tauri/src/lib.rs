@@ -20,6 +20,7 @@ pub fn run() {
             library::list_games,
             library::level_records,
             library::rename_game,
+            library::set_game_rule,
             library::delete_game,
             library::undo_delete,
             library::export_choices,

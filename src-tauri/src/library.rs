@@ -15,6 +15,7 @@ use wuzi_app::library::{
 };
 use wuzi_app::{Problem, Store};
 use wuzi_record::Format;
+use wuzi_rules::Rule;
 
 const LIBRARY_FILE: &str = "wuzi-library.sgf";
 
@@ -78,6 +79,11 @@ pub(crate) async fn level_records(library: State<'_, Library>) -> Result<Vec<Lev
 #[tauri::command]
 pub(crate) async fn rename_game(library: State<'_, Library>, game_id: String, title: String) -> Result<(), Problem> {
     library.rename(game_id, title).await
+}
+
+#[tauri::command]
+pub(crate) async fn set_game_rule(library: State<'_, Library>, game_id: String, rule: Rule) -> Result<(), Problem> {
+    library.set_rule(game_id, rule).await
 }
 
 #[tauri::command]

@@ -67,6 +67,10 @@ test('a large file named at launch is cancelled, and a pasted slip is explained'
   await app.click('see-imported');
   await app.see('[data-testid=game]:first-child', `p${added - 1} `);
 
+  await app.click('game-actions');
+  await app.select('game-rule', 'caro');
+  await app.see('[data-testid=game]:first-child', 'Caro');
+
   await app.click('import');
   await app.type('paste', 'h8 i9 h8');
   await app.click('import-text');

@@ -1,13 +1,15 @@
-<!-- What can be done with one game: rename, resume, export or delete it. -->
+<!-- What can be done with one game: rename, resume, export or delete it, or correct its rule. -->
 <script lang="ts">
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { report } from '../app/problems';
   import { resumeGame } from '../app/start';
-  import type { GameCard } from '../bindings';
+  import type { GameCard, Rule } from '../bindings';
   import { notify } from '../kit/notices.svelte';
+  import Select from '../kit/Select.svelte';
   import Sheet from '../kit/Sheet.svelte';
+  import { ruleWords } from '../words/rules';
   import { facts, headline, standing } from './cards';
   import { commands } from './commands';
   import ExportMenu from './ExportMenu.svelte';
@@ -24,6 +26,11 @@
   function rename(event: SubmitEvent) {
     event.preventDefault();
     void thenRefresh(commands.renameGame(card.gameId, title));
+    onclose();
+  }
+
+  function setRule(rule: Rule) {
+    void thenRefresh(commands.setGameRule(card.gameId, rule));
     onclose();
   }
 
@@ -48,6 +55,15 @@
         {words.rename}
       </button>
     </form>
+    {#if card.started === null && card.opening === 'free'}
+      <Select
+        label={words.rule}
+        name="game-rule"
+        values={Object.keys(ruleWords.rule) as Rule[]}
+        text={(rule) => ruleWords.rule[rule]}
+        bind:value={() => card.rule, setRule}
+      />
+    {/if}
     {#snippet footer()}
       <button class="button" data-testid="delete" onclick={remove}><Trash />{words.delete}</button>
       <button class="button" data-testid="export" onclick={() => (exporting = true)}>

@@ -7,6 +7,7 @@ import type {
   LevelRecord,
   LibraryPage,
   LibraryQuery,
+  Rule,
 } from '../bindings';
 
 export const commands = {
@@ -14,6 +15,7 @@ export const commands = {
     invoke<LibraryPage>('list_games', { query, from }),
   levelRecords: () => invoke<LevelRecord[]>('level_records'),
   renameGame: (gameId: string, title: string) => invoke('rename_game', { gameId, title }),
+  setGameRule: (gameId: string, rule: Rule) => invoke('set_game_rule', { gameId, rule }),
   deleteGame: (gameId: string) => invoke('delete_game', { gameId }),
   undoDelete: () => invoke('undo_delete'),
 

@@ -16,6 +16,7 @@ pub use import::{FileFault, ImportReport};
 pub use listing::{LevelRecord, LibraryPage, LibraryQuery, Origin, Standing};
 pub use queue::{ImportEvent, ImportQueue, ImportSource, ImportStatus};
 use wuzi_record::{Record, limits};
+use wuzi_rules::Rule;
 
 use crate::{Problem, Store};
 
@@ -52,6 +53,11 @@ impl Library {
     pub async fn rename(&self, game_id: String, title: String) -> Result<(), Problem> {
         let title: String = title.trim().chars().take(card::LONGEST_TEXT).collect();
         self.edit(game_id, |record| record.title = Some(title).filter(|title| !title.is_empty())).await
+    }
+
+    /// Corrects the rule of an imported game, which may only have been assumed. Its result follows.
+    pub async fn set_rule(&self, game_id: String, rule: Rule) -> Result<(), Problem> {
+        self.edit(game_id, move |record| record.rule = rule).await
     }
 
     pub async fn delete(&self, game_id: String) -> Result<DeletedGame, Problem> {

@@ -83,3 +83,11 @@ fn a_deleted_game_returns_to_its_place() {
     shelf.wait(shelf.library.restore(deleted));
     assert_eq!((level_two().len(), shelf.export().as_str()), (2, PLAYED));
 }
+
+#[test]
+fn correcting_an_assumed_rule_changes_the_result() {
+    let shelf = Shelf::with("e8a1f8c1g8e1i8g1j8i1h8");
+    let won = |standing| shelf.ids(LibraryQuery { standing: Some(standing), ..LibraryQuery::default() });
+    shelf.wait(shelf.library.set_rule(won(Standing::BlackWon).remove(0), Rule::Renju));
+    assert_eq!((won(Standing::BlackWon).len(), won(Standing::WhiteWon).len()), (0, 1));
+}
