@@ -1,6 +1,8 @@
 // A phone's browser plays the real window.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Club } from '../harness/club';
+import { Machine } from '../harness/machine';
 import { AppWindow } from '../harness/window';
 import { Phone } from './phone';
 
@@ -132,4 +134,30 @@ test('Taraguchi-10: the guest swaps, and offers ten fifth moves through a reload
   await host.see('moves', 'Pass');
   await host.click('pass');
   await guest.see('result', 'Both players passed');
+});
+
+test('the window joins a guest’s locked room by address and code, leaves and comes back', async () => {
+  const { url } = await Club.start(new Machine(), ['--no-mdns']);
+  const [owner, other] = [await Phone.open(url), await Phone.open(url)];
+  for (const phone of [owner, other]) {
+    await phone.tap('host');
+    await phone.tap('start');
+  }
+  await owner.tap('lock');
+
+  const app = await AppWindow.launch();
+  await app.click('join-by-code');
+  await app.type('place-text', new URL(url).host);
+  await app.click('join-typed');
+  await app.click('[data-testid=room]:not([data-code]) [data-testid=join]');
+  await app.type('code', await owner.see('room-code'));
+  await app.click('join-typed');
+  await owner.play('h8');
+  await app.see('moves', 'h8');
+
+  await app.click('back');
+  await app.click('confirm');
+  await owner.see('offline', 'is offline');
+  await app.click('continue');
+  await owner.see('player-white', 'Thinking');
 });

@@ -68,3 +68,15 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await guest.tap('settings');
   await check(guest, 'settings', 'confirm-touch');
 });
+
+test('the audit finds a faint word, a small button and a clipped card', async () => {
+  const { page } = await Phone.open('about:blank', { isMobile: false });
+  await page.setContent(
+    '<p style="color: #eee">Faint</p><button>Small</button><div style="width: 900px">Wide</div>',
+  );
+  await page.evaluate(AXE);
+  const faults = await page.evaluate<string[]>(AUDIT);
+  expect(faults.map((fault) => fault.split(':')[0])).toEqual(
+    expect.arrayContaining(['color-contrast', 'too small to tap', 'off screen']),
+  );
+});

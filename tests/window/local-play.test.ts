@@ -142,6 +142,23 @@ test('against the computer, undo goes back to one’s own move, even while it th
   expect(await app.stones()).toBe(4);
 });
 
+test('after three losses in a row, one tap tries an easier level', async () => {
+  const app = await AppWindow.launch();
+  for (const button of ['play-computer', 'play-again', 'play-again']) {
+    await app.click(button);
+    await app.gone('result');
+    await app.see('.urgent', 'Your turn');
+    await app.clickPoint('a1');
+    await app.see('moves', 'a1');
+    await app.click('resign');
+    await app.click('confirm');
+    await app.see('result');
+  }
+  await app.see('suggestion', 'Sprout');
+  await app.click('try-level');
+  await app.see('header h1', 'Against Sprout');
+});
+
 test('after a kill, Continue brings the game back, and the settings are remembered', async () => {
   const killed = await AppWindow.launch();
   await killed.click('settings');

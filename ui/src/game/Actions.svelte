@@ -41,7 +41,7 @@
   </button>
 {/snippet}
 
-<div class="actions">
+<div class="tiles">
   {@render action('undo', Undo, words.undo, may.undo, undo)}
   {#if assistant && thinking}
     {@render action('move-now', FastForward, words.moveNow, true, () => assistant.moveNow())}
@@ -70,20 +70,3 @@
     {/snippet}
   </Sheet>
 {/if}
-
-<style>
-  .actions {
-    display: flex;
-    gap: 0.375rem;
-  }
-
-  .actions .button {
-    flex: 1 1 0;
-    flex-direction: column;
-    gap: 0.125rem;
-    height: clamp(3rem, 7vh, 3.625rem);
-    padding: 0;
-    font-size: 0.75rem;
-    white-space: nowrap;
-  }
-</style>

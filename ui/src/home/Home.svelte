@@ -64,7 +64,7 @@
 {/snippet}
 
 {#snippet bottom()}
-  <nav class="buttons">
+  <nav class="tiles">
     <button class="button" data-testid="library" onclick={openLibrary}>
       <LibraryIcon />{libraryWords.library}
     </button>
@@ -103,10 +103,3 @@
     {@render menu()}
   </Column>
 {/if}
-
-<style>
-  nav > :global(.button) {
-    padding-inline: 0.5rem;
-    font-size: 0.875rem;
-  }
-</style>
