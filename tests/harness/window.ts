@@ -133,7 +133,8 @@ export class AppWindow {
       const { left, top } = board.getBoundingClientRect();
       const row = Number(board.dataset.size) - arguments[1];
       return { x: Math.round(left + x + arguments[0] * cell), y: Math.round(top + y + row * cell) }`;
-    return this.evaluate(script, point.charCodeAt(0) - 'a'.charCodeAt(0), Number(point.slice(1)));
+    const [col, row] = [point.charCodeAt(0) - 'a'.charCodeAt(0), Number(point.slice(1))];
+    return until('a drawn board', () => this.evaluate<{ x: number; y: number }>(script, col, row));
   }
 
   async clickAt({ x, y }: { x: number; y: number }, times = 1): Promise<void> {
