@@ -1,0 +1,10 @@
+//! The real `wuzi-cli host`, over loopback sockets.
+
+mod client;
+mod host;
+// These need many loopback addresses, which only Linux has without setting them up.
+#[cfg(target_os = "linux")]
+mod limits;
+mod play;
+mod restart;
+mod web;
