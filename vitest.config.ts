@@ -16,6 +16,7 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000, interval: 100 } },
         },
       },
+      { test: { name: 'bench', include: ['benches/*.ts'], testTimeout: 600_000 } },
     ],
   },
 });

@@ -1,22 +1,53 @@
 //! The shell: a window around `wuzi_app::App`, and the commands by which the page reaches it.
 
+#[cfg(desktop)]
+mod desktop;
 mod library;
+#[cfg(mobile)]
+mod phone;
 mod play;
 mod study;
 
 use std::error::Error;
 
-use tauri::{Manager, RunEvent, async_runtime};
+use tauri::{AppHandle, Manager, RunEvent, async_runtime};
 use wuzi_app::App;
+
+#[cfg(desktop)]
+use desktop::add_plugins;
+#[cfg(mobile)]
+use phone::add_plugins;
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let built = tauri::Builder::default()
+    #[cfg(desktop)]
+    desktop::answer_options();
+    let built = add_plugins(tauri::Builder::default())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .on_window_event(library::on_window_event)
         .setup(open_app)
         .invoke_handler(tauri::generate_handler![
+            #[cfg(desktop)]
+            desktop::toggle_full_screen,
+            #[cfg(desktop)]
+            desktop::quit,
+            #[cfg(mobile)]
+            phone::buzz,
+            #[cfg(target_os = "android")]
+            phone::android::may_use_network,
+            #[cfg(target_os = "android")]
+            phone::android::hear_multicast,
+            #[cfg(target_os = "android")]
+            phone::android::keep_awake,
+            #[cfg(target_os = "android")]
+            phone::android::paint_bars,
+            #[cfg(target_os = "android")]
+            phone::android::step_aside,
+            #[cfg(target_os = "ios")]
+            phone::ios::keep_awake,
+            #[cfg(target_os = "ios")]
+            phone::ios::set_window_theme,
             library::list_games,
             library::level_records,
             library::rename_game,
@@ -57,11 +88,7 @@ pub fn run() {
         ])
         .build(tauri::generate_context!());
     match built {
-        Ok(shell) => shell.run(|shell, event| {
-            if let (RunEvent::Exit, Some(app)) = (event, shell.try_state::<App>()) {
-                async_runtime::block_on(app.shut_down());
-            }
-        }),
+        Ok(shell) => shell.run(event_handler()),
         Err(error) => {
             eprintln!("Wuzi could not open its window: {error}");
             std::process::exit(1);
@@ -74,6 +101,27 @@ fn open_app(shell: &mut tauri::App) -> Result<(), Box<dyn Error>> {
     let folder = wuzi_app::data_folder().filter(|_| cfg!(desktop)).map_or_else(|| shell.path().app_data_dir(), Ok)?;
     shell.manage(App::open(&folder, wuzi_pages::GUEST, async_runtime::handle().inner().clone())?);
     library::set_up(shell.handle(), shell.state::<App>().store().clone());
-    library::open_files(shell.handle(), std::env::args_os().skip(1).map(|path| std::path::PathBuf::from(path).into()));
+    #[cfg(desktop)]
+    library::open_files(shell.handle(), desktop::files_named(std::env::args_os(), "".as_ref()));
+    #[cfg(target_os = "ios")]
+    shell.webview_windows().values().try_for_each(phone::ios::fill_screen)?;
     Ok(())
+}
+
+fn event_handler() -> impl FnMut(&AppHandle, RunEvent) {
+    // These systems hand over files as an event, which can come before the library is open.
+    #[cfg(any(mobile, target_os = "macos"))]
+    let mut files = Vec::new();
+    move |shell, event| {
+        #[cfg(any(mobile, target_os = "macos"))]
+        if let RunEvent::Opened { urls } = &event {
+            files.extend(urls.iter().cloned().map(tauri_plugin_fs::FilePath::from));
+        }
+        let Some(app) = shell.try_state::<App>() else { return };
+        #[cfg(any(mobile, target_os = "macos"))]
+        library::open_files(shell, files.drain(..));
+        if let RunEvent::Exit = event {
+            async_runtime::block_on(app.shut_down());
+        }
+    }
 }

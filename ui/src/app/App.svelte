@@ -6,6 +6,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import { onShortcut } from '../kit/shortcuts';
   import Importer from '../library/Importer.svelte';
+  import Platform from '../platform/Platform.svelte';
   import { preferences } from '../preferences.svelte';
   import { commands } from './commands';
   import { currentScreen } from './navigation.svelte';
@@ -34,6 +35,7 @@
 </script>
 
 <Page>
+  <Platform />
   {#if top}
     {#key top}<top.Screen {...top.props} />{/key}
   {:else if playing}

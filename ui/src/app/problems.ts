@@ -18,7 +18,7 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     cannot_listen: 'The room could not be opened. Let the other device host.',
     no_network: 'This device is not on a network. Connect to Wi-Fi, or turn on a hotspot.',
     no_permission:
-      'Wuzi may not use the local network. Allow it in the system’s settings: Privacy › Local Network on iPhone and Mac, Apps › Wuzi › Permissions on Android, the firewall elsewhere.',
+      'Wuzi may not use the local network. Allow it in the system’s settings: Privacy & Security › Local Network on iPhone and Mac, Apps › Wuzi › Permissions › Nearby devices on Android, the firewall elsewhere.',
     no_discovery: 'Rooms cannot be listed on this network. A QR code or an address still works.',
     bad_address:
       'That is not a room code, an address or a link. They look like K7QM or 192.168.1.5:15515.',
@@ -55,7 +55,7 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     cannot_listen: '无法创建房间，请换另一台设备来开房间。',
     no_network: '本机没有连接网络。请连接 Wi-Fi，或打开热点。',
     no_permission:
-      '五子没有访问本地网络的权限。请在系统设置中允许：iPhone 和 Mac 在“隐私 › 本地网络”，Android 在“应用 › 五子 › 权限”，其他系统请检查防火墙。',
+      '五子没有访问本地网络的权限。请在系统设置中允许：iPhone 和 Mac 在“隐私与安全性 › 本地网络”，Android 在“应用 › 五子 › 权限 › 附近的设备”，其他系统请检查防火墙。',
     no_discovery: '这个网络无法列出房间，但仍可扫码或输入地址加入。',
     bad_address: '这不是房间号、地址或链接。它们形如 K7QM 或 192.168.1.5:15515。',
     name_not_found: '找不到这个名字的设备，请输入房主屏幕上的地址。',

@@ -6,13 +6,16 @@
   import { problemText, report } from '../app/problems';
   import { session } from '../app/session.svelte';
   import type { Join } from '../bindings';
+  import { networkAccess } from '../platform/networkAccess.svelte';
+  import ScanButton from '../platform/ScanButton.svelte';
   import RoomRow from '../rooms/RoomRow.svelte';
   import Trouble from '../rooms/Trouble.svelte';
   import { words } from './words';
 
   const PATIENCE_MS = 5000;
 
-  const { rooms, problem } = $derived(session.nearby);
+  const rooms = $derived(session.nearby.rooms);
+  const problem = $derived(networkAccess.problem ?? session.nearby.problem);
   const empty = $derived(rooms.length === 0);
   let searchedLong = $state(false);
   /** A listed room to join, or `typed` to ask for one. */
@@ -54,6 +57,9 @@
   </ul>
 {/if}
 <div class="ways">
+  <ScanButton
+    onscan={(text) => (joining = { place: { kind: 'typed', text }, code: null, spectate: false })}
+  />
   <button class="button quiet" data-testid="join-by-code" onclick={() => (joining = 'typed')}>
     {words.byCode}
   </button>

@@ -8,6 +8,9 @@ export const SHORTCUTS = {
   moveNow: { key: 'm', mod: false },
   moveNumbers: { key: 'n', mod: false },
   settings: { key: ',', mod: true },
+  openFile: { key: 'o', mod: true },
+  fullScreen: { key: 'f11', mod: false },
+  quit: { key: 'q', mod: true },
   shortcuts: { key: '?', mod: false },
 };
 

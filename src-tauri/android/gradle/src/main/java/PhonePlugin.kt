@@ -1,0 +1,115 @@
+// What Wuzi needs of Android that only the Java API offers. When to do each is decided elsewhere.
+package app.wuzi.phone
+
+import android.app.Activity
+import android.content.Context
+import android.content.pm.PackageManager
+import android.graphics.Color
+import android.net.wifi.WifiManager
+import android.os.Build
+import android.view.View
+import android.webkit.WebView
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowCompat
+import androidx.core.view.WindowInsetsCompat
+import app.tauri.annotation.Command
+import app.tauri.annotation.InvokeArg
+import app.tauri.annotation.Permission
+import app.tauri.annotation.PermissionCallback
+import app.tauri.annotation.TauriPlugin
+import app.tauri.plugin.Invoke
+import app.tauri.plugin.JSObject
+import app.tauri.plugin.Plugin
+
+private const val LOCAL_NETWORK = "android.permission.ACCESS_LOCAL_NETWORK"
+private const val LOCAL_NETWORK_SINCE_SDK = 37
+
+@InvokeArg
+class SwitchArgs {
+    var on: Boolean = false
+}
+
+@InvokeArg
+class ColorArgs {
+    lateinit var color: String
+}
+
+@TauriPlugin(permissions = [Permission(strings = [LOCAL_NETWORK], alias = "localNetwork")])
+class PhonePlugin(private val activity: Activity) : Plugin(activity) {
+    private val content: View
+        get() = activity.findViewById(android.R.id.content)
+
+    // Without it the Wi-Fi driver drops multicast packets, and with them mDNS.
+    private val multicastLock: WifiManager.MulticastLock? by lazy {
+        val wifi = activity.applicationContext.getSystemService(Context.WIFI_SERVICE) as WifiManager?
+        wifi?.createMulticastLock("wuzi")?.apply { setReferenceCounted(false) }
+    }
+
+    // The window is edge to edge, and only recent WebViews tell a page about the bars, the cutout and the keyboard.
+    override fun load(webView: WebView) {
+        activity.runOnUiThread {
+            ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
+                val covered = insets.getInsets(
+                    WindowInsetsCompat.Type.systemBars() or
+                        WindowInsetsCompat.Type.displayCutout() or
+                        WindowInsetsCompat.Type.ime()
+                )
+                view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
+                WindowInsetsCompat.CONSUMED
+            }
+            ViewCompat.requestApplyInsets(content)
+        }
+    }
+
+    @Command
+    fun mayUseNetwork(invoke: Invoke) {
+        if (invoke.parseArgs(SwitchArgs::class.java).on && !hasNetworkPermission()) {
+            requestPermissionForAlias("localNetwork", invoke, "reportNetworkPermission")
+        } else {
+            reportNetworkPermission(invoke)
+        }
+    }
+
+    @PermissionCallback
+    fun reportNetworkPermission(invoke: Invoke) {
+        val answer = JSObject()
+        answer.put("granted", hasNetworkPermission())
+        invoke.resolve(answer)
+    }
+
+    @Command
+    fun hearMulticast(invoke: Invoke) {
+        if (invoke.parseArgs(SwitchArgs::class.java).on) multicastLock?.acquire() else multicastLock?.release()
+        invoke.resolve()
+    }
+
+    @Command
+    fun keepAwake(invoke: Invoke) {
+        val on = invoke.parseArgs(SwitchArgs::class.java).on
+        activity.runOnUiThread { content.keepScreenOn = on }
+        invoke.resolve()
+    }
+
+    @Command
+    fun paintBars(invoke: Invoke) {
+        val color = Color.parseColor(invoke.parseArgs(ColorArgs::class.java).color)
+        val isLight = Color.luminance(color) > 0.5f
+        activity.runOnUiThread {
+            content.setBackgroundColor(color)
+            val bars = WindowCompat.getInsetsController(activity.window, content)
+            bars.isAppearanceLightStatusBars = isLight
+            bars.isAppearanceLightNavigationBars = isLight
+        }
+        invoke.resolve()
+    }
+
+    @Command
+    fun stepAside(invoke: Invoke) {
+        activity.moveTaskToBack(true)
+        invoke.resolve()
+    }
+
+    private fun hasNetworkPermission(): Boolean =
+        Build.VERSION.SDK_INT < LOCAL_NETWORK_SINCE_SDK ||
+            activity.checkSelfPermission(LOCAL_NETWORK) == PackageManager.PERMISSION_GRANTED
+}

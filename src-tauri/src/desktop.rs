@@ -1,0 +1,73 @@
+//! What a desktop expects of a program: arguments, one running copy, and a window that remembers its place.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+use tauri::{AppHandle, Builder, Manager, WebviewWindow, Wry};
+use tauri_plugin_fs::FilePath;
+use tauri_plugin_window_state::StateFlags;
+
+use crate::library::open_files;
+
+const USAGE: &str = "\
+Usage: wuzi [FILE]...
+
+Opens the Wuzi window, and adds the games in each FILE to the library.
+If Wuzi is running already, its window is raised instead. For the terminal, see wuzi-cli.
+
+Environment:
+  WUZI_DATA_DIR  Keeps games and settings in this folder, in a window of its own";
+
+/// Ends the program if its arguments only ask about it, or make no sense.
+pub(crate) fn answer_options() {
+    let mut options = env::args_os().skip(1).take_while(|argument| argument != "--");
+    let Some(option) = options.find(|argument| argument.as_encoded_bytes().starts_with(b"-")) else { return };
+    match option.to_str() {
+        Some("-h" | "--help") => println!("{USAGE}"),
+        Some("-V" | "--version") => println!("wuzi {}", env!("CARGO_PKG_VERSION")),
+        _ => {
+            eprintln!("wuzi: there is no option {}\n\n{USAGE}", option.display());
+            std::process::exit(2);
+        }
+    }
+    std::process::exit(0);
+}
+
+pub(crate) fn add_plugins(shell: Builder<Wry>) -> Builder<Wry> {
+    let place = tauri_plugin_window_state::Builder::new()
+        .with_state_flags(StateFlags::POSITION | StateFlags::SIZE | StateFlags::MAXIMIZED);
+    let own_folder = env::var_os("WUZI_DATA_DIR").and_then(|folder| std::path::absolute(folder).ok());
+    match own_folder {
+        Some(folder) => shell.plugin(place.with_filename(folder.join("window.json").to_string_lossy()).build()),
+        None => shell.plugin(tauri_plugin_single_instance::init(launched_again)).plugin(place.build()),
+    }
+}
+
+/// The files named by a command line, whose first word is the program.
+pub(crate) fn files_named(arguments: impl IntoIterator<Item = OsString>, folder: &Path) -> Vec<FilePath> {
+    arguments.into_iter().skip(1).filter(|argument| argument != "--").map(|file| folder.join(file).into()).collect()
+}
+
+fn launched_again(shell: &AppHandle, arguments: Vec<String>, folder: String) {
+    let files = files_named(arguments.into_iter().map(OsString::from), Path::new(&folder));
+    let running = shell.clone();
+    // By way of the event loop, which starts only once the library is open.
+    _ = shell.run_on_main_thread(move || {
+        for window in running.webview_windows().values() {
+            _ = window.unminimize();
+            _ = window.set_focus();
+        }
+        open_files(&running, files);
+    });
+}
+
+#[tauri::command]
+pub(crate) fn toggle_full_screen(window: WebviewWindow) -> tauri::Result<()> {
+    window.set_fullscreen(!window.is_fullscreen()?)
+}
+
+#[tauri::command]
+pub(crate) fn quit(shell: AppHandle) {
+    shell.exit(0);
+}

@@ -1,0 +1,56 @@
+<!-- Android's Back button, system bars, local-network permission and multicast lock. -->
+<script lang="ts">
+  import { onBackButtonPress } from '@tauri-apps/api/app';
+  import { onMount } from 'svelte';
+  import { commands } from '../app/commands';
+  import { currentScreen } from '../app/navigation.svelte';
+  import { report } from '../app/problems';
+  import { session } from '../app/session.svelte';
+  import { goBack } from '../kit/back';
+  import { android } from './commands';
+  import { networkAccess } from './networkAccess.svelte';
+
+  let { visible }: { visible: boolean } = $props();
+
+  const mode = $derived(session.seating?.mode);
+  const browsing = $derived(!mode && !currentScreen());
+  const overWifi = $derived(mode === 'host' || mode === 'guest');
+  const discovering = $derived(visible && (browsing || mode === 'host'));
+  let hasAsked = false;
+
+  onMount(() => {
+    const listener = onBackButtonPress(() => goBack() || android.stepAside().catch(report));
+    listener.catch(report);
+    return () => void listener.then((listening) => listening.unregister());
+  });
+
+  onMount(() => {
+    const root = document.documentElement;
+    const paint = () =>
+      android.paintBars(getComputedStyle(root).getPropertyValue('--page').trim()).catch(report);
+    const theme = new MutationObserver(paint);
+    theme.observe(root, { attributeFilter: ['data-theme'] });
+    paint();
+    return () => theme.disconnect();
+  });
+
+  $effect(() => void android.hearMulticast(discovering).catch(report));
+
+  // Also on each return, which may be from the system's settings.
+  $effect(() => {
+    if (visible && (browsing || overWifi)) checkPermission().catch(report);
+  });
+
+  async function checkPermission() {
+    let granted = await android.mayUseNetwork(false);
+    const wasMissing = !granted || networkAccess.problem !== null;
+    if (!granted && !hasAsked) {
+      hasAsked = true;
+      granted = await android.mayUseNetwork(true);
+    }
+    networkAccess.problem = granted ? null : { kind: 'no_permission' };
+    if (!granted && overWifi) report(networkAccess.problem);
+    // Whatever began without the permission begins again.
+    if (granted && wasMissing) await (browsing ? commands.browse(true) : commands.reconnect());
+  }
+</script>
