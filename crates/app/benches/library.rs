@@ -36,7 +36,7 @@ fn main() {
         ("two filters", filters.clone(), false),
         ("two filters and a name", LibraryQuery { text: "chen".to_owned(), ..filters }, false),
     ];
-    println!("{:<26}{SMALL:>12}{large:>12}   ratio", "median of a query");
+    println!("{:<26}{SMALL:>12}{large:>12}   ratio   of the fastest", "median of a query");
     for (name, query, halfway) in queries {
         let mut times = [Vec::new(), Vec::new()];
         for _ in 0..ROUNDS {
@@ -46,8 +46,10 @@ fn main() {
                 times[index].push(start.elapsed());
             }
         }
-        let [small, large] = times.map(|mut times| *times.select_nth_unstable(ROUNDS / 2).1);
-        println!("{name:<26}{small:>12.0?}{large:>12.0?}{:>8.2}", large.div_duration_f64(small));
+        times.iter_mut().for_each(|times| times.sort());
+        let ratio = |rank: usize| times[1][rank].div_duration_f64(times[0][rank]);
+        let [small, large] = times.each_ref().map(|times| times[ROUNDS / 2]);
+        println!("{name:<26}{small:>12.2?}{large:>12.2?}{:>8.2}{:>17.2}", ratio(ROUNDS / 2), ratio(0));
     }
 }
 
