@@ -14,7 +14,6 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/set-up
-      - run: sudo apt-get update && sudo apt-get install --yes libwebkit2gtk-4.1-dev libdbus-1-dev
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

@@ -1,5 +1,5 @@
 // The discovery back end of iOS, run on Avahi's imitation of Bonjour, against the back end of every other system.
-// It needs `cargo build -p wuzi-lan --features bonjour --example bonjour`.
+// It needs the example `bonjour` of wuzi-lan, which `scripts/test` builds.
 
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
