@@ -6,7 +6,7 @@ use wuzi_rules::{Game, Rule, Settings};
 
 use crate::{Config, Engine, Limits, Simd, Stop};
 
-const DEPTH: u32 = 14;
+const DEPTH: u32 = 15;
 const POSITIONS: [(Rule, &str); 8] = [
     (Rule::Freestyle, "c3 e5 f3 e4"),
     (Rule::Freestyle, "h8 h7 m12 i8 g6"),

@@ -6,7 +6,7 @@ use crate::score::Score;
 
 /// A position judged this far above beta is not searched.
 pub(crate) fn comfortable(depth: f32, improving: bool) -> Score {
-    (42.0 * (depth - if improving { 0.7 } else { 0.0 }).max(0.0) + 20.0) as Score
+    (50.0 * (depth - if improving { 0.7 } else { 0.0 }).max(0.0) + 20.0) as Score
 }
 
 /// A position judged this far below alpha is not searched, once it has no win by fours.
@@ -31,15 +31,15 @@ pub(crate) fn novelty(depth: f32) -> f32 {
 /// How much depth a move uses up. One of a few defences is cheaper, so forcing lines are followed further.
 pub(crate) fn cost(choices: usize) -> f32 {
     match choices {
-        0..=4 => 0.85,
+        0..=4 => 0.8,
         _ => 1.0,
     }
 }
 
 /// How much less deep a later move is tried at first.
 pub(crate) fn reduction(depth: f32, surprise: f32, on_main_line: bool) -> f32 {
-    let reduction = (surprise - 1.2) * (0.5 + 0.28 * ln(depth.max(1.0)));
-    (reduction - if on_main_line { 0.35 } else { 0.0 }).max(0.0)
+    let reduction = (surprise - 1.2) * (0.4 + 0.27 * ln(depth.max(1.0)));
+    (reduction - if on_main_line { 0.5 } else { 0.0 }).max(0.0)
 }
 
 /// From this depth, a remembered best move is searched deeper if no other comes near it.
@@ -52,7 +52,7 @@ pub(crate) fn singular_extension() -> f32 {
 }
 
 pub(crate) fn singular_margin(depth: f32) -> Score {
-    (22.0 + 4.0 * depth) as Score
+    (30.0 + 4.0 * depth) as Score
 }
 
 /// How far a move's history can move its logit.
