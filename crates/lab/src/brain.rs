@@ -67,7 +67,15 @@ impl Brain {
             let is_own = game.position().board.get(*point) == Some(game.position().to_move);
             board += &format!("{},{},{}\n", point.col, point.row, if is_own { 1 } else { 2 });
         }
-        let answer = self.ask(&(board + "DONE\n"))?;
+        board += "DONE\n";
+        let mut answer = self.ask(&board)?;
+        // On a busy machine the pause may be too short. A dropped command must not count as a lost game.
+        if answer.starts_with("ERROR") || answer.starts_with("UNKNOWN") {
+            eprintln!("{} answered \"{answer}\", so it is restarted and asked again", self.command);
+            *self = Brain::start(&self.command, self.allowance)?;
+            self.new_game(game)?;
+            answer = self.ask(&board)?;
+        }
         let coordinates = answer.split_once(',').and_then(|(x, y)| y.trim().parse().ok().zip(x.trim().parse().ok()));
         Ok(coordinates.and_then(|(row, col)| game.settings().size.point(row, col)))
     }
