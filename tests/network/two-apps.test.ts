@@ -96,6 +96,7 @@ test('a room is joined by its code or its address, and leaves the list when clos
     await guest.click('join-typed');
     await Promise.all([host.see('resign'), guest.see('resign')]);
     await guest.click('back');
+    await guest.click('confirm');
     await host.see('waiting');
   };
   await join(host.machine.address);
