@@ -63,6 +63,8 @@ function showsWood(screenFile: string, screenBytes: number): boolean {
 test('from launch to a drawn board', async () => {
   const machine = new Machine();
   const xvfb = machine.spawn('Xvfb', [
+    // Left to choose, it would take the harness's number, which looks free from another namespace.
+    ':77',
     '-displayfd',
     '1',
     '-screen',
