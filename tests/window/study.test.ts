@@ -24,6 +24,7 @@ async function solveByHints(app: AppWindow) {
 test('a game is reviewed, tried again, annotated and played on from', async () => {
   const app = await AppWindow.launch();
   await app.click('play-screen');
+  await app.see('resign');
   await app.play('h8 h9 i8 i9 j8 c3 k8 g8 l8');
   await app.click('review');
   await app.see('[data-testid=graph][data-done=true]', '', 120);
@@ -35,10 +36,12 @@ test('a game is reviewed, tried again, annotated and played on from', async () =
   await app.seeStones(9);
 
   await app.click('try-again');
+  await app.see(stage('to_move'));
   await app.seeStones(5);
   await app.play('a1');
   await app.see(stage('flawed'), 'open three');
   await app.click('take-back');
+  await app.see(stage('to_move'));
   await solveByHints(app);
   await app.click('drill-done');
 
@@ -78,6 +81,7 @@ test('a puzzle refuses a wrong move, is solved, and stays solved', async () => {
   await app.play('a1');
   await app.see(stage('refuted'), '', 60);
   await app.click('take-back');
+  await app.see(stage('to_move'));
   await solveByHints(app);
 
   await app.kill();
