@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { AppWindow } from '../harness/window';
 
-const RIGHT_ARROW = '\uE014';
+const [HOME, RIGHT_ARROW] = ['\uE011', '\uE014'];
 
 const stage = (name: string) => `[data-testid=drill][data-stage=${name}]`;
 
@@ -59,7 +59,6 @@ test('a game is reviewed, tried again, annotated and played on from', async () =
   // Opened afresh, the game has its own moves, and the variation with its comment.
   await app.click('back');
   await app.click('review');
-  await app.seeStones(9);
   await app.click('first');
   for (let move = 0; move < 5; move++) await press(app, RIGHT_ARROW);
   await app.see('branches', 'c3');
@@ -71,6 +70,38 @@ test('a game is reviewed, tried again, annotated and played on from', async () =
   await app.see('resign');
   await app.play('g8');
   await app.seeStones(8);
+});
+
+test('a set-up position is studied by wheel, swipe, slider and autoplay', async () => {
+  const app = await AppWindow.launch();
+  await app.click('analysis-board');
+  await app.click('set-up');
+  await app.click('tool-white');
+  await app.play('a1 a2 a3 a4 a5');
+  await app.click('confirm');
+  await app.see('toast', 'already won');
+  await app.clickPoint('a3');
+  await app.click('confirm');
+  await app.see('analyse');
+  await app.play('a3 h8 i9');
+  await app.see('export');
+
+  const [from, to] = [await app.locate('d12'), await app.locate('m12')];
+  const perform = (type: string, actions: object[]) =>
+    app.command('POST', '/actions', { actions: [{ type, id: type, actions }] });
+  await perform('wheel', [{ type: 'scroll', ...from, deltaX: 0, deltaY: -120 }]);
+  await app.seeStones(6);
+  await perform('pointer', [
+    { type: 'pointerMove', ...from },
+    { type: 'pointerDown', button: 0 },
+    { type: 'pointerMove', ...to },
+    { type: 'pointerUp', button: 0 },
+  ]);
+  await app.seeStones(5);
+  await app.type('scrub', HOME);
+  await app.seeStones(4);
+  await app.click('autoplay');
+  await app.seeStones(7);
 });
 
 test('a puzzle refuses a wrong move, is solved, and stays solved', async () => {

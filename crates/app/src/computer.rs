@@ -128,3 +128,28 @@ async fn think(task: Task, view: Box<View>, brain: Brain, hurry: Arc<Notify>) ->
     let (action, ()) = tokio::join!(brain.act(game, level, think, hurry.notified()), pause);
     Some(Act::of(action?, view.turn))
 }
+
+#[cfg(test)]
+mod tests {
+    use wuzi_rules::Settings;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_search_for_a_move_holds_study_back_until_it_is_dropped() {
+        let precedence = Precedence::default();
+        let mut claims = precedence.claims();
+        let game = Game::from_text(Settings::default(), "h8 i9 j7").unwrap();
+        let search = Brain::for_this_device(precedence.clone()).act(
+            game,
+            Level::MAX,
+            Duration::from_secs(600),
+            std::future::pending::<()>(),
+        );
+        let search = tokio::spawn(search);
+        let patience = Duration::from_secs(60);
+        assert!(tokio::time::timeout(patience, claims.wait_for(|&claims| claims == 1)).await.is_ok());
+        search.abort();
+        assert!(tokio::time::timeout(patience, claims.wait_for(|&claims| claims == 0)).await.is_ok());
+    }
+}

@@ -1,6 +1,6 @@
 <!-- The coach's word on the move just played, with its proof and another try. -->
 <script lang="ts">
-  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { ColorPick, ReviewView, StudyView } from '../bindings';
   import { pointName } from '../board/notation';
   import { samePoint } from '../board/scene';
@@ -10,7 +10,7 @@
   import type { Playback } from './playback.svelte';
   import { playerName } from './players';
   import { reasonText } from './reasons';
-  import { moveName, reviewedHere } from './scene';
+  import { positionName, reviewedHere } from './scene';
   import { isFlawed, percent, rateOf, signOf } from './verdicts';
   import { words } from './words';
 
@@ -49,7 +49,7 @@
       <StoneIcon color={move.color} />
       <div class="grow">
         <h2 class="one-line">
-          {move.number}. {moveName(move.point, size)}
+          {positionName(view)}
           <span>
             {move.isJudged ? words.verdict[move.verdict] : words.openingStone}
             {signOf(move.verdict)}
@@ -112,13 +112,13 @@
       {/if}
       {#if nextMistake}
         <button
-          class={['button', { icon: view.retry }]}
+          class="button"
           aria-label={words.nextMistake}
           title={words.nextMistake}
           data-testid="next-mistake"
           onclick={() => send({ kind: 'seek_in_game', number: nextMistake.number })}
         >
-          {#if !view.retry}{words.nextMistake}{/if}<SkipForward />
+          {view.retry ? words.onward : words.nextMistake}<ChevronRight />
         </button>
       {/if}
     </div>
@@ -130,6 +130,31 @@
     flex: none;
     gap: 0.375rem;
     padding-block: 0.625rem;
+  }
+
+  .buttons {
+    flex-wrap: nowrap;
+    margin-top: auto;
+  }
+
+  button {
+    gap: 0;
+    padding-inline: 0.5rem;
+    white-space: nowrap;
+  }
+
+  /* With room to spare it keeps one height, so that the moves below stay put. */
+  @media (min-height: 680px) and (min-aspect-ratio: 11/10) {
+    section {
+      min-height: 10rem;
+    }
+  }
+
+  /* A small phone shows one card without scrolling. */
+  @media (max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px) {
+    section {
+      order: -1;
+    }
   }
 
   h2 {

@@ -15,7 +15,7 @@
   const below = $derived(usersColor(view) ?? 'black');
   const x = (number: number) => (100 * number) / review.total;
   /** Leaves a rim, so that a dot at a certain win is whole. */
-  const y = (blackWinRate: number) => 94 - 88 * rateOf(below, blackWinRate);
+  const y = (blackWinRate: number) => 90 - 80 * rateOf(below, blackWinRate);
   const curve = $derived([
     `0,${y(review.moves[0]?.blackWinRateAtBest ?? 0.5)}`,
     ...review.moves.map((move) => `${x(move.number)},${y(move.blackWinRate)}`),
@@ -55,15 +55,20 @@
   </div>
   <div class="tallies">
     {#each COLORS as color (color)}
-      <p data-testid="tally-{color}">
-        <StoneIcon {color} rem={0.875} />
-        <span class="one-line">{playerName(view, color)}</span>
-        {#each KINDS.filter((kind) => count(color, kind) > 0) as kind (kind)}
-          <b data-verdict={kind} title={words.verdict[kind]}>
-            {count(color, kind)}<small>{FLAWS[kind]}</small>
-          </b>
+      <div class="tally">
+        <p>
+          <StoneIcon {color} rem={0.875} /><strong class="one-line">
+            {playerName(view, color)}
+          </strong>
+        </p>
+        {#each KINDS as kind (kind)}
+          {const errors = $derived(count(color, kind))}
+          <p class={{ none: errors === 0 }} data-verdict={kind}>
+            <span class="short" aria-hidden="true">{errors}{FLAWS[kind]}</span>
+            <span class="long">{words.errors[kind](errors)}</span>
+          </p>
         {/each}
-      </p>
+      </div>
     {/each}
   </div>
 </section>
@@ -81,7 +86,7 @@
 
   .plot {
     position: relative;
-    height: clamp(2.75rem, 16vh - 5rem, 7rem);
+    height: clamp(2.75rem, 16vh - 5rem, 6rem);
     border-bottom: 1px solid var(--line);
     background: var(--sunken);
   }
@@ -104,7 +109,7 @@
   /* A thumb with no width puts each move exactly under its point. */
   input::-webkit-slider-thumb {
     width: 1px;
-    height: 7rem;
+    height: 8rem;
     appearance: none;
   }
 
@@ -157,6 +162,7 @@
     font-size: 0.8125rem;
   }
 
+  .tally,
   p {
     display: flex;
     align-items: center;
@@ -164,14 +170,51 @@
     min-width: 0;
   }
 
-  b {
+  p[data-verdict] {
     flex: none;
     color: var(--verdict);
+    font-weight: 600;
   }
 
-  small {
-    margin-left: 0.1em;
-    font-size: inherit;
-    font-weight: 400;
+  .none,
+  .long {
+    display: none;
+  }
+
+  @media (min-height: 760px) and (min-aspect-ratio: 11/10) {
+    .tallies {
+      padding: 0.5rem 0.875rem;
+    }
+
+    .tally {
+      flex: 1;
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0;
+    }
+
+    p[data-verdict] {
+      display: block;
+      padding-left: 1.275rem;
+    }
+
+    p.none {
+      color: var(--soft);
+      font-weight: 400;
+    }
+
+    .short {
+      display: none;
+    }
+
+    .long {
+      display: inline;
+    }
+  }
+
+  @media (min-aspect-ratio: 11/10) {
+    .plot {
+      height: clamp(2.75rem, 20vh - 4rem, 8rem);
+    }
   }
 </style>

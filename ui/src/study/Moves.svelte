@@ -11,16 +11,20 @@
   let { view, send }: { view: StudyView; send: Send } = $props();
 
   const number = $derived(view.number);
+  let width = $state(0);
 
   /** Not `scrollIntoView`, which would scroll the coach's card away too. */
   const followCursor: Attachment<HTMLElement> = (list) => {
     const item = list.children[number - 1];
-    const middle = item instanceof HTMLElement ? item.offsetTop + item.offsetHeight / 2 : 0;
-    list.scrollTop = middle - list.clientHeight / 2;
+    if (!(item instanceof HTMLElement) || width === 0) return list.scrollTo(0, 0);
+    list.scrollTo(
+      item.offsetLeft + (item.offsetWidth - list.clientWidth) / 2,
+      item.offsetTop + (item.offsetHeight - list.clientHeight) / 2,
+    );
   };
 </script>
 
-<section class="card" aria-label={gameWords.moves}>
+<section class={['card', { reviewed: view.review }]} aria-label={gameWords.moves}>
   {#if view.line.length === 0}
     <p class="soft">{words.emptyLine}</p>
   {:else if !view.review}
@@ -33,7 +37,7 @@
       oninput={(event) => send({ kind: 'seek', number: event.currentTarget.valueAsNumber })}
     />
   {/if}
-  <ol data-testid="line" {@attach followCursor}>
+  <ol data-testid="line" bind:clientWidth={width} {@attach followCursor}>
     {#each view.line as move, index (move.node)}
       {const verdict = $derived(
         index < view.inGame ? view.review?.moves[index]?.verdict : undefined,
@@ -68,7 +72,7 @@
     padding: 0.25rem 0.5rem;
   }
 
-  section:has(input) {
+  section:not(.reviewed) {
     min-height: 6rem;
   }
 
@@ -106,6 +110,24 @@
   @media (pointer: coarse) {
     button {
       height: var(--touch);
+    }
+  }
+
+  /* Under the board a review leaves room for one row, which scrolls sideways. */
+  @media (max-aspect-ratio: 11/10) and (max-height: 1000px) {
+    section.reviewed {
+      flex: none;
+      min-height: 0;
+      padding: 0.125rem;
+    }
+
+    .reviewed ol {
+      display: flex;
+      overflow: auto hidden;
+    }
+
+    .reviewed button {
+      padding-right: 0.625rem;
     }
   }
 

@@ -4,11 +4,14 @@
   import PencilRuler from '@lucide/svelte/icons/pencil-ruler';
   import Share from '@lucide/svelte/icons/share';
   import Sparkles from '@lucide/svelte/icons/sparkles';
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { closeScreen } from '../app/navigation.svelte';
   import type { Point, StudyOrder, StudyView } from '../bindings';
   import Board from '../board/Board.svelte';
+  import { feedback } from '../feedback/feedback';
   import IconButton from '../kit/IconButton.svelte';
+  import { announce } from '../kit/notices.svelte';
   import { onShortcut } from '../kit/shortcuts';
   import Stage from '../kit/Stage.svelte';
   import TopBar from '../kit/TopBar.svelte';
@@ -21,7 +24,7 @@
   import { numbering } from './numbering.svelte';
   import { Playback } from './playback.svelte';
   import { heading, subheading } from './players';
-  import { studyScene } from './scene';
+  import { positionName, studyScene } from './scene';
   import { stepsByWheel } from './stepping';
   import Tools from './Tools.svelte';
   import Transport from './Transport.svelte';
@@ -38,12 +41,16 @@
 
   let { view, send: sendOn, onretry, onsetup }: Props = $props();
 
+  /** A short screen keeps the tools among its cards, which scroll. */
+  const short = new MediaQuery(
+    '(max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px)',
+  );
   const playback = new Playback();
   let autoplaying = $state(false);
   let exporting = $state(false);
 
   const scene = $derived(playback.scene ?? studyScene(view, numbering.shown));
-  const node = $derived(view.node);
+  const here = $derived(positionName(view));
 
   /** Whatever the reader does takes over from what was playing by itself. */
   function send(order: StudyOrder) {
@@ -71,7 +78,17 @@
 
   $effect(() => onShortcut('moveNumbers', toggleNumbers));
   $effect(() => {
-    if (node >= 0 || autoplaying) playback.stop();
+    if (autoplaying) playback.stop();
+  });
+
+  let heard = untrack(() => view.number);
+  $effect(() => {
+    announce(here);
+    untrack(() => {
+      playback.stop();
+      if (view.number === heard + 1) feedback('stone');
+      heard = view.number;
+    });
   });
   onDestroy(() => playback.stop());
 </script>
@@ -121,10 +138,11 @@
       {view.comment}
     </p>{/if}
   <Moves {view} {send} />
+  {#if short.current}<Tools {view} {send} />{/if}
 
   {#snippet bottom()}
     <div class="stack">
-      <Tools {view} {send} />
+      {#if !short.current}<Tools {view} {send} />{/if}
       <Transport
         {view}
         {send}

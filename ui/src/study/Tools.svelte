@@ -10,7 +10,7 @@
   import Sheet from '../kit/Sheet.svelte';
   import type { Send } from './link.svelte';
   import PlayOnSheet from './PlayOnSheet.svelte';
-  import { moveName } from './scene';
+  import { positionName } from './scene';
   import { words } from './words';
 
   let { view, send }: { view: StudyView; send: Send } = $props();
@@ -23,9 +23,7 @@
 
   function editComment() {
     holdStill();
-    const last = view.line[view.number - 1];
-    const move = last ? `${view.number}. ${moveName(last.point, view.diagram.size)}` : words.start;
-    draft = { node: view.node, title: words.commentOn(move), text: view.comment };
+    draft = { node: view.node, title: words.commentOn(positionName(view)), text: view.comment };
   }
 
   function saveComment() {

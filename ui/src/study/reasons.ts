@@ -10,7 +10,7 @@ const words = dictionary(
     fours: (moves: number) => `a win by fours in ${moves}`,
     threats: (moves: number) => `a win by threes and fours in ${moves}`,
     missed: (win: string) => `Missed ${win}.`,
-    allowed: (color: string, win: string) => `Gave ${color} ${win}.`,
+    allowed: (color: string, win: string) => `Left ${color} ${win}.`,
     lopsided: (color: string) =>
       `This opening clearly favours ${color}, and the other player picks a colour.`,
     left_four: 'Left a four unblocked.',

@@ -3,7 +3,8 @@ import type { Diagram, DiagramStone, Point, ReviewedMove, StudyView } from '../b
 import { pointName } from '../board/notation';
 import { samePoint, type Disc, type Scene, type Stone } from '../board/scene';
 import { basic } from '../words/basic';
-import { isFlawed, percent, rateOf } from './verdicts';
+import { isFlawed, percent } from './verdicts';
+import { words } from './words';
 
 export function stoneOf({ point, color, number }: DiagramStone, numbered: boolean): Stone {
   return { ...point, color, label: numbered && number ? `${number}` : undefined };
@@ -27,6 +28,12 @@ export function reviewedHere({ review, number, inGame }: StudyView): ReviewedMov
 export const moveName = (point: Point | null, size: number) =>
   point ? pointName(point, size) : basic.pass;
 
+/** The move that led to the board, as in `12. g8`. */
+export function positionName({ line, number, diagram }: StudyView): string {
+  const last = line[number - 1];
+  return last ? `${number}. ${moveName(last.point, diagram.size)}` : words.start;
+}
+
 export const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + (index % 26));
 
 /** Whether the moves recorded from here are more than the line's own next move. */
@@ -36,14 +43,15 @@ export function branches({ continuations, line, number }: StudyView): boolean {
 
 function discsOf(view: StudyView): Disc[] {
   if (view.analysis) {
-    return view.analysis.candidates.flatMap(({ line: [point], winRate }, index) =>
-      point ? { ...point, label: `${percent(winRate)}`, tone: index ? 'good' : 'best' } : [],
+    return view.analysis.candidates.flatMap(({ line: [point], winRate, win }, index) =>
+      point
+        ? { ...point, label: win ? '✓' : `${percent(winRate)}%`, tone: index ? 'good' : 'best' }
+        : [],
     );
   }
   const move = reviewedHere(view);
   if (!move?.best || !isFlawed(move.verdict) || samePoint(move.best, move.point)) return [];
-  const label = `${percent(rateOf(move.player, move.blackWinRateAtBest))}`;
-  return [{ ...move.best, label, tone: 'best' }];
+  return [{ ...move.best, label: '✓', tone: 'best' }];
 }
 
 export function studyScene(view: StudyView, numbered: boolean): Scene {

@@ -2,6 +2,9 @@
 import type { Color } from '../bindings';
 import { dictionary } from '../words/dictionary';
 
+const counted = (count: number, one: string, many: string) =>
+  `${count} ${count === 1 ? one : many}`;
+
 export const words = dictionary(
   {
     analysisBoard: 'Analysis board',
@@ -34,7 +37,7 @@ export const words = dictionary(
     notJudged: 'Its worth depends on the rest of the opening.',
     turningPoint: 'Turning point',
     chance: (rate: number) => `${rate}% to win`,
-    better: (point: string, rate: number) => `${point} was better (${rate}%).`,
+    better: (point: string, rate: number) => `${point} was better: ${rate}%.`,
     picked: (name: string, color: string) => `${name} then chose ${color}`,
     pickVerdict: { sound: ': a sound choice.', flawed: ': the worse colour.', none: '.' },
     pickAMove: 'Pick a move on the graph or in the list.',
@@ -44,6 +47,12 @@ export const words = dictionary(
     showBetter: 'Show better',
     hideLine: 'Hide line',
     nextMistake: 'Next mistake',
+    onward: 'Next',
+    errors: {
+      blunder: (count: number) => counted(count, 'blunder', 'blunders'),
+      mistake: (count: number) => counted(count, 'mistake', 'mistakes'),
+      inaccuracy: (count: number) => counted(count, 'inaccuracy', 'inaccuracies'),
+    },
     proved: 'Proved by the solver.',
     expected: 'The line that the computer expects.',
 
@@ -114,7 +123,7 @@ export const words = dictionary(
     notJudged: '它的好坏取决于开局的后续步骤。',
     turningPoint: '胜负手',
     chance: (rate) => `胜率 ${rate}%`,
-    better: (point, rate) => `下 ${point} 更好（${rate}%）。`,
+    better: (point, rate) => `下 ${point} 更好，胜率 ${rate}%。`,
     picked: (name, color) => `随后${name}选择了${color}`,
     pickVerdict: { sound: '，选得合理。', flawed: '，这是较差的一方。', none: '。' },
     pickAMove: '在走势图或着法列表中选一手棋。',
@@ -124,6 +133,12 @@ export const words = dictionary(
     showBetter: '演示正解',
     hideLine: '收起演示',
     nextMistake: '下一处失误',
+    onward: '下一处',
+    errors: {
+      blunder: (count) => `${count} 次败着`,
+      mistake: (count) => `${count} 次失误`,
+      inaccuracy: (count) => `${count} 次缓手`,
+    },
     proved: '已由算杀器证明。',
     expected: '这是电脑预想的变化。',
 

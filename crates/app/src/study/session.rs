@@ -9,6 +9,7 @@ use wuzi_rules::{Game, Point, Settings};
 use super::analysis::{LiveAnalysis, analyse};
 use super::diagram::is_over;
 use super::notebook::Notebook;
+use super::puzzles::Puzzle;
 use super::review::{ReviewedMove, playable_moves, review_after};
 use super::screen::Screen;
 use super::searcher::Searcher;
@@ -129,6 +130,15 @@ impl Session {
         Ok(false)
     }
 
+    /// A win that the user missed with this move, unless they had been missing it since their move before.
+    fn missed_win(&self, reviewed: &ReviewedMove) -> Option<Puzzle> {
+        let earlier = self.review.iter().flatten().rfind(|earlier| earlier.player == reviewed.player);
+        let is_repeat =
+            earlier.is_some_and(|earlier| earlier.standard.as_ref().is_some_and(|then| then.proof.is_some()));
+        let is_users = self.sides[reviewed.player.index()] == Side::Own;
+        self.retry(reviewed).filter(|_| is_users && !is_repeat)?.into_puzzle()
+    }
+
     async fn save(&mut self) -> Result<(), Problem> {
         let (library, record) = (Library::new(self.store.clone()), self.notebook.record.clone());
         match self.game_id.clone() {
@@ -192,10 +202,10 @@ impl Screen for Session {
         match finding {
             Finding::Analysis(analysis) => self.analysis = Some(analysis),
             Finding::Move(reviewed) => {
-                let retry = (self.sides[reviewed.player.index()] == Side::Own).then(|| self.retry(&reviewed)).flatten();
+                let missed = self.missed_win(&reviewed);
                 self.review.get_or_insert_default().push(*reviewed);
-                if let Some(puzzle) = retry.and_then(|retry| retry.into_puzzle()) {
-                    puzzles::keep_missed_win(&self.store, puzzle).await?;
+                if let Some(puzzle) = missed {
+                    puzzles::keep_missed_wins(&self.store, vec![puzzle]).await?;
                 }
             }
         }

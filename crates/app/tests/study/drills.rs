@@ -94,3 +94,11 @@ fn puzzles_of_every_grade_can_be_won_against_the_defence() {
         assert_eq!(end.diagram.winning_line.len().min(5), 5, "{id}");
     }
 }
+
+#[test]
+fn a_win_by_fours_that_slipped_away_is_a_puzzle_without_a_review() {
+    let missed =
+        |game| Window::having_played(game).puzzles().iter().filter(|card| card.group == PuzzleGroup::Missed).count();
+    assert_eq!(missed("h8 a1 i8 c1 j8 e1 o15 g1 a15 k8 o13"), 1);
+    assert_eq!(missed("h8 a1 i8 c1 j8 e1 o15 g1 k8 g8 l8"), 0);
+}

@@ -1,5 +1,7 @@
 //! The built-in puzzles, the wins that the user missed, and which of them are solved.
 
+mod missed;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -84,6 +86,8 @@ impl Puzzle {
 
 pub(super) async fn list(store: &Store) -> Result<Vec<PuzzleCard>, Problem> {
     let marks: BTreeMap<String, Mark> = store.setting(MARKS).await.unwrap_or_default();
+    // A full disk should not lock the user out of the built-in puzzles.
+    _ = keep_missed_wins(store, missed::in_latest_games(store).await?).await;
     let missed = missed_wins(store).await;
     let built_in = BUILT_IN.iter().map(|puzzle| (puzzle.id(), puzzle.group()));
     let all = built_in.chain(missed.iter().map(|puzzle| (puzzle.id(), PuzzleGroup::Missed)));
@@ -103,12 +107,20 @@ pub(super) async fn mark(store: &Store, id: String, mark: Mark) -> Result<(), Pr
     store.change(MARKS, improve).await
 }
 
-pub(super) async fn keep_missed_win(store: &Store, puzzle: Puzzle) -> Result<(), Problem> {
+pub(super) async fn keep_missed_wins(store: &Store, mut puzzles: Vec<Puzzle>) -> Result<(), Problem> {
+    let is_among = |known: &[Puzzle], puzzle: &Puzzle| known.iter().any(|known| known.settings == puzzle.settings);
+    let kept = missed_wins(store).await;
+    puzzles.retain(|puzzle| !is_among(&BUILT_IN, puzzle) && !is_among(&kept, puzzle));
+    if puzzles.is_empty() {
+        return Ok(());
+    }
     let add = move |missed: &mut Vec<Puzzle>| {
-        if !BUILT_IN.iter().chain(&*missed).any(|known| known.settings == puzzle.settings) {
-            missed.push(puzzle);
-            missed.drain(..missed.len().saturating_sub(MOST_MISSED_WINS));
+        for puzzle in puzzles {
+            if !is_among(missed, &puzzle) {
+                missed.push(puzzle);
+            }
         }
+        missed.drain(..missed.len().saturating_sub(MOST_MISSED_WINS));
     };
     store.change(MISSED_WINS, add).await
 }
@@ -129,7 +141,8 @@ mod tests {
     #[test]
     fn the_set_has_over_200_different_puzzles_from_easy_to_hard() {
         assert_eq!(BUILT_IN.len(), include_str!("set.txt").lines().count());
-        assert!(BUILT_IN.iter().map(Puzzle::id).collect::<HashSet<_>>().len() == BUILT_IN.len().max(200));
+        assert!(BUILT_IN.len() > 200);
+        assert_eq!(BUILT_IN.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), BUILT_IN.len());
         assert!(BUILT_IN.is_sorted_by_key(Puzzle::group));
         assert_eq!(BUILT_IN.chunk_by(|a, b| a.group() == b.group()).count(), 4);
     }
