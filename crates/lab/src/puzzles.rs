@@ -1,11 +1,12 @@
 //! Mines find-the-win puzzles from self-play games, at most one a game, each proved by the solver.
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use wuzi_engine::{Attack, Limits, Solution, Stop, solve};
+use wuzi_engine::{Attack, Config, Engine, Limits, Solution, Stop, solve};
 use wuzi_rules::{Point, Position, Rule, ThreatKind};
 
 use crate::games::{self, PlayedGame};
@@ -29,6 +30,8 @@ const KINDS: [(Attack, RangeInclusive<u32>); 12] = [
 const STONES: RangeInclusive<usize> = 10..=44;
 /// A puzzle that takes more is left out, so that a phone checks any move in a moment.
 const NODES: u64 = 60_000;
+/// The defender must have this win rate if the attacker dawdles, or almost any move would solve the puzzle.
+const LEAST_AT_STAKE: f32 = 0.3;
 
 /// Prints a puzzle set: on each line the rule, the attack, the moves that the win takes, and the moves so far.
 #[derive(clap::Args)]
@@ -50,6 +53,7 @@ struct Puzzle {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut found: [Vec<Puzzle>; KINDS.len()] = Default::default();
     let mut seen = HashSet::new();
+    let mut engine = Engine::new(Config { threads: 1, hash_megabytes: 4, seed: 0 });
     for path in &args.games {
         // Caro is left out: few know its rule, and a puzzle should not turn on it.
         for game in games::read(path)?.iter().filter(|game| game.rule != Rule::Caro) {
@@ -58,9 +62,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
                 break;
             }
             let with_threes = (0..KINDS.len()).any(|kind| wanted(kind) && KINDS[kind].0 != Attack::Fours);
-            let hardest = wins_in(game, with_threes)
-                .filter_map(|puzzle| Some((kind_of(&puzzle).filter(|&k| wanted(k))?, puzzle)));
-            if let Some((kind, puzzle)) = hardest.max_by_key(|(kind, _)| *kind)
+            let wins = wins_in(game, with_threes);
+            let mut wins: Vec<_> =
+                wins.filter_map(|win| Some((kind_of(&win).filter(|&kind| wanted(kind))?, win))).collect();
+            wins.sort_by_key(|&(kind, _)| Reverse(kind));
+            if let Some((kind, puzzle)) = wins.into_iter().find(|(_, win)| is_urgent(&mut engine, &win.position))
                 && seen.insert(puzzle.position.clone())
             {
                 found[kind].push(puzzle);
@@ -110,6 +116,12 @@ fn shortest_win(position: &Position, with_threes: bool) -> Option<(Attack, u32)>
         },
         Solution::NoWin | Solution::Unknown => None,
     }
+}
+
+fn is_urgent(engine: &mut Engine, position: &Position) -> bool {
+    let passed = Position { to_move: !position.to_move, ..position.clone() };
+    let analysis = engine.analyse(&passed, Limits::nodes(NODES / 4), 1, &Stop::default(), |_| ());
+    analysis.lines.first().is_some_and(|line| line.win_rate >= LEAST_AT_STAKE)
 }
 
 fn must_block(position: &Position) -> bool {
