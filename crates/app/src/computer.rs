@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::{Semaphore, watch};
 use tokio::task::JoinSet;
 use wuzi_engine::{Config, Engine, Level, Stop};
 use wuzi_lan::GuestEnd;
@@ -69,8 +69,22 @@ impl Brain {
     }
 }
 
-/// Plays until the link closes. `hurry` asks for a move now.
-pub(crate) async fn play(mut link: GuestEnd, brain: Brain, hurry: Arc<Notify>) {
+/// "Move now". It names a turn, so that it is neither missed by a search that starts late nor kept for the next.
+#[derive(Clone, Default)]
+pub(crate) struct Hurry(watch::Sender<Option<u32>>);
+
+impl Hurry {
+    pub(crate) fn at(&self, turn: Option<u32>) {
+        self.0.send_replace(turn);
+    }
+
+    async fn is_asked(&self, turn: u32) {
+        _ = self.0.subscribe().wait_for(|&asked| asked == Some(turn)).await;
+    }
+}
+
+/// Plays until the link closes.
+pub(crate) async fn play(mut link: GuestEnd, brain: Brain, hurry: Hurry) {
     let mut thoughts: JoinSet<Option<Act>> = JoinSet::new();
     let mut task = None;
     loop {
@@ -107,7 +121,7 @@ impl Task {
     }
 }
 
-async fn think(task: Task, view: Box<View>, brain: Brain, hurry: Arc<Notify>) -> Option<Act> {
+async fn think(task: Task, view: Box<View>, brain: Brain, hurry: Hurry) -> Option<Act> {
     let (game, color) = (view.game.replay().ok()?, view.you?);
     if task == Task::AnswerDraw(view.turn) {
         let accept = brain.run(move |engine| engine.accepts_draw(&game, color)).await?;
@@ -121,11 +135,11 @@ async fn think(task: Task, view: Box<View>, brain: Brain, hurry: Arc<Notify>) ->
     let pause = async {
         tokio::select! {
             () = tokio::time::sleep(PAUSE.min(think)) => {}
-            () = hurry.notified() => {}
+            () = hurry.is_asked(view.turn) => {}
         }
     };
     let level = Level::new(computer.level).unwrap_or(Level::MAX);
-    let (action, ()) = tokio::join!(brain.act(game, level, think, hurry.notified()), pause);
+    let (action, ()) = tokio::join!(brain.act(game, level, think, hurry.is_asked(view.turn)), pause);
     Some(Act::of(action?, view.turn))
 }
 

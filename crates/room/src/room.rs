@@ -86,6 +86,8 @@ pub struct Room {
     pub(crate) barred: Vec<IpAddr>,
     #[serde(skip)]
     deserted_since: Option<Instant>,
+    #[serde(skip)]
+    held_open: bool,
     /// A flag has fallen, and the room waits to learn whether its player is still there.
     #[serde(skip)]
     probing: bool,
@@ -133,6 +135,7 @@ impl Room {
             declined: None,
             barred: Vec::new(),
             deserted_since: None,
+            held_open: false,
             probing: false,
         }
     }
@@ -203,6 +206,11 @@ impl Room {
         self.flag_falls().filter(|_| !self.probing).into_iter().chain(self.closes()).min()
     }
 
+    /// Keeps the room however long it is deserted: a window's room waits while the window is out of sight.
+    pub fn hold_open(&mut self) {
+        self.held_open = true;
+    }
+
     /// Banks the running clock's time, before a room is put away.
     pub fn stop_clocks(&mut self, now: Instant) {
         if let Some(clocks) = &mut self.clocks {
@@ -215,7 +223,8 @@ impl Room {
     }
 
     fn closes(&self) -> Option<Instant> {
-        Some(self.deserted_since? + if self.is_unfinished() { DESERTED_GAME_LIFE } else { DESERTED_ROOM_LIFE })
+        let since = self.deserted_since.filter(|_| !self.held_open)?;
+        Some(since + if self.is_unfinished() { DESERTED_GAME_LIFE } else { DESERTED_ROOM_LIFE })
     }
 
     pub(crate) fn ticking(&self) -> Option<Seat> {

@@ -14,7 +14,7 @@ use wuzi_room::{Computer, Plan, Room, RoomCode};
 use wuzi_rules::{Color, Game, Settings};
 
 use super::{Host, Lobby, listen};
-use crate::computer::{self, Brain};
+use crate::computer::{self, Brain, Hurry};
 use crate::runner::RoomHandle;
 use crate::store::Keeper;
 use crate::{Problem, Report, Store};
@@ -131,7 +131,7 @@ impl Workshop {
         if let Some((_, token)) = computer {
             let config = Config { threads: 1, hash_megabytes: HASH_MEGABYTES, ..Config::for_this_device() };
             let (link, brain) = (handle.connect(Some(token)), Brain::new(config, self.thinkers.clone()));
-            tokio::spawn(computer::play(link, brain, Arc::default()));
+            tokio::spawn(computer::play(link, brain, Hurry::default()));
         }
         handle
     }

@@ -1,9 +1,8 @@
 //! A room that this device runs. A local game is one that nobody listens for.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Notify, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval};
 use wuzi_lan::{GuestEnd, Listener, Page, USUAL_PORT};
 use wuzi_room::wire::{Act, FromHost, OfferKind, ToHost};
@@ -11,6 +10,7 @@ use wuzi_room::{Room, RoomCode, Token};
 
 use super::presenter::{Order, Presenter};
 use super::{Connection, Event, Mode};
+use crate::computer::Hurry;
 use crate::hosting::{self, Host, Lobby};
 use crate::runner::RoomHandle;
 use crate::store::Keeper;
@@ -26,7 +26,7 @@ pub(super) struct OwnRoom {
     room: RoomHandle,
     presenter: Presenter,
     pages: &'static [Page],
-    hurry: Arc<Notify>,
+    hurry: Hurry,
     /// `None` in the background: to the room the owner is then offline, so clocks and the computer stop.
     link: Option<GuestEnd>,
     host: Option<Host>,
@@ -44,14 +44,15 @@ pub(super) async fn listen(store: &Store, pages: &'static [Page]) -> Result<List
 impl OwnRoom {
     pub(super) fn open(
         mode: Mode,
-        room: Room,
+        mut room: Room,
         listener: Option<Listener>,
         presenter: Presenter,
         pages: &'static [Page],
     ) -> OwnRoom {
+        room.hold_open();
         let (code, token, computer) = (room.code().clone(), room.owner_token(), room.computer());
         let room = RoomHandle::spawn(room, Keeper::Window(mode), presenter.store.clone(), presenter.events.report());
-        let hurry = Arc::new(Notify::new());
+        let hurry = Hurry::default();
         if let Some((_, token)) = computer {
             tokio::spawn(computer::play(room.connect(Some(token)), presenter.brain.clone(), hurry.clone()));
         }
@@ -104,7 +105,7 @@ impl OwnRoom {
             Order::Act(act) => self.act(act),
             Order::PlayAgain => self.act(Act::Offer { kind: OfferKind::Rematch, turn: None }),
             Order::Hint => self.presenter.hint(),
-            Order::MoveNow => self.hurry.notify_waiters(),
+            Order::MoveNow => self.hurry.at(self.presenter.latest().map(|(view, _)| view.turn)),
             Order::Repeat => self.presenter.repeat(),
             Order::Foreground(true) | Order::Reconnect => self.wake().await,
             Order::Foreground(false) => self.sleep().await,

@@ -103,6 +103,14 @@ fn a_deserted_room_closes_after_ten_minutes_or_with_a_game_after_a_day() {
 }
 
 #[test]
+fn a_room_held_open_waits_for_ever() {
+    let mut table = Table::waiting(plan());
+    table.room.hold_open();
+    table.feed(Input::Dropped(HOST)).unwrap();
+    assert_eq!(table.room.deadline(), None);
+}
+
+#[test]
 fn a_locked_room_is_listed_without_its_code() {
     let mut table = Table::waiting(plan());
     assert!(table.room.summary().room_id.is_some());
