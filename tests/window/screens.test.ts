@@ -1,9 +1,9 @@
-// Every screen of play in the real window is usable at a phone's size.
+// Every screen in the real window is usable at a phone's size.
 import { expect, test } from 'vitest';
-import { ALL_LOOKS, AUDIT, AXE, lookName, LOOKS } from '../browser/audit';
+import { ALL_LOOKS, AUDIT, AXE, lookName, LOOKS, type Look } from '../browser/audit';
 import { AppWindow } from '../harness/window';
 
-test.each(LOOKS)('the window at $width×$height, $language, $theme', async (look) => {
+async function tour(look: Look) {
   const app = await AppWindow.launch();
   await app.evaluate(AXE);
   await app.resize(look.width, look.height);
@@ -17,6 +17,11 @@ test.each(LOOKS)('the window at $width×$height, $language, $theme', async (look
   };
 
   await click(`settings language-${look.language} theme-${look.theme} warnings`);
+  return { app, check, click };
+}
+
+test.each(LOOKS)('playing at $width×$height, $language, $theme', async (look) => {
+  const { app, check, click } = await tour(look);
   await check('settings', 'nickname');
   await click('close options-computer level-8');
   await check('new-game', 'think-1000');
@@ -42,4 +47,34 @@ test.each(LOOKS)('the window at $width×$height, $language, $theme', async (look
   await check('waiting', 'qr');
   await click('back play-screen resign confirm');
   await check('result', 'result');
+});
+
+test.each(LOOKS)('studying at $width×$height, $language, $theme', async (look) => {
+  const { app, check, click } = await tour(look);
+  await click('close play-screen');
+  await app.see('resign');
+  await app.seeStones(0);
+  await app.play('h8 h9 i8 i9 j8 c3 k8 g8 l8');
+  await click('review');
+  await app.see('[data-testid=graph][data-done=true]', '', 120);
+  await click('first next next next next next next');
+  await check('review', 'try-again');
+  await click('try-again');
+  await check('try-again', 'drill');
+  await click('back back back library');
+  await check('library', 'game');
+  await click('game-actions');
+  await check('game-actions', 'rename');
+  await click('export');
+  await check('export', 'export-gif');
+  await click('close import');
+  await check('import', 'choose-files');
+  await click('close back puzzles');
+  await check('puzzles', 'progress');
+  await click('next-puzzle');
+  await check('puzzle', 'drill');
+  await click('back back analysis-board analyse');
+  await check('analysis', 'candidate');
+  await click('set-up');
+  await check('set-up', 'tool-white');
 });

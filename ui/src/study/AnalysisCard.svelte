@@ -60,7 +60,7 @@
     padding-block: 0.5rem;
   }
 
-  @media (pointer: coarse) {
+  @media (pointer: coarse), (max-width: 900px) {
     section {
       --row: var(--touch);
     }

@@ -86,6 +86,7 @@
 
   .plot {
     position: relative;
+    box-sizing: content-box;
     height: clamp(2.75rem, 16vh - 5rem, 6rem);
     border-bottom: 1px solid var(--line);
     background: var(--sunken);

@@ -107,7 +107,7 @@
     white-space: nowrap;
   }
 
-  @media (pointer: coarse) {
+  @media (pointer: coarse), (max-width: 900px) {
     button {
       height: var(--touch);
     }
