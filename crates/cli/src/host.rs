@@ -43,7 +43,8 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
         advertise: !args.no_mdns,
         pages: wuzi_pages::GUEST,
     };
-    tokio::runtime::Runtime::new()?.block_on(async {
+    // One thread serves hundreds of rooms, and a move then never waits for another to wake. Engines have their own.
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?.block_on(async {
         let club = Club::start(options, Arc::new(|problem| output::tell(format_args!("warning: {problem}")))).await?;
         let invitations = club.invitations();
         let (first, others) = invitations.split_first().context("this machine has no address")?;

@@ -88,11 +88,12 @@ pub(super) fn plain_sgf(record: &Record) -> String {
 }
 
 /// Equal for records that differ at most in their titles. It is 128-bit FNV-1a, which never changes.
-pub(super) fn fingerprint(record: &mut Record) -> String {
+pub(super) fn fingerprint(record: &mut Record, its_plain_sgf: &str) -> String {
     const BASIS: u128 = 0x6C62_272E_07BB_0142_62B8_2175_6295_C58D;
     const PRIME: u128 = 0x0000_0000_0100_0000_0000_0000_0000_013B;
     let title = record.title.take();
-    let sgf = wuzi_record::write(record, Format::Sgf);
+    let untitled = title.is_some().then(|| plain_sgf(record));
     record.title = title;
-    format!("{:032x}", sgf.into_iter().fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
+    let sgf = untitled.as_deref().unwrap_or(its_plain_sgf);
+    format!("{:032x}", sgf.bytes().fold(BASIS, |hash, byte| (hash ^ u128::from(byte)).wrapping_mul(PRIME)))
 }

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::entry::{self, Entry};
 use super::{GameCard, terms};
-use crate::store::{now, to_json};
+use crate::store::{from_json, now, to_json};
 
 pub(crate) struct Row {
     /// Its place in the library: later games have higher numbers.
@@ -33,20 +33,21 @@ pub(super) struct Added {
 impl Prepared {
     /// A game from outside is named by its fingerprint, so it is known again even after it has been edited.
     pub(crate) fn of(mut entry: Entry) -> Prepared {
-        let fingerprint = entry::fingerprint(&mut entry.record);
+        let plain = entry::plain_sgf(&entry.record);
+        let fingerprint = entry::fingerprint(&mut entry.record, &plain);
         if entry.game_id.is_empty() {
             entry.game_id.clone_from(&fingerprint);
         }
-        let (sgf, card) = (entry.mark(&entry::plain_sgf(&entry.record)), GameCard::of(&entry));
+        let (sgf, card) = (entry.mark(&plain), GameCard::of(&entry));
         Prepared { terms: terms::of_game(&card, entry.level()), entry, fingerprint, sgf, card }
     }
 }
 
 pub(crate) fn find(db: &Connection, game_id: &str) -> rusqlite::Result<Option<Row>> {
-    let mut query = db.prepare_cached("SELECT number, updated, sgf FROM games WHERE game_id = ?")?;
+    let mut query = db.prepare_cached("SELECT number, updated, sgf, card FROM games WHERE game_id = ?")?;
     let read = |row: &rusqlite::Row<'_>| {
         let entry = entry_in(row, 2)?;
-        let terms = terms::of_game(&GameCard::of(&entry), entry.level());
+        let terms = terms::of_game(&from_json(row, 3)?, entry.level());
         Ok(Row { number: row.get(0)?, updated: row.get(1)?, entry, terms })
     };
     query.query_row([game_id], read).optional()
@@ -86,7 +87,6 @@ pub(crate) fn insert(db: &Connection, game: &Prepared) -> rusqlite::Result<()> {
 
 pub(crate) fn update(db: &Connection, row: Row) -> rusqlite::Result<()> {
     let game = Prepared::of(row.entry);
-    db.prepare_cached("DELETE FROM games WHERE number = ?")?.execute([row.number])?;
     put(db, Some(row.number), row.updated, &game)?;
     if game.terms == row.terms {
         return Ok(());
@@ -115,6 +115,12 @@ fn put(db: &Connection, number: Option<i64>, updated: i64, game: &Prepared) -> r
     let Prepared { entry, fingerprint, sgf, card, .. } = game;
     let score = card.result.and_then(|result| entry.score(result.winner));
     let values = (number, &entry.game_id, fingerprint, updated, entry.level(), score, to_json(card)?, sgf);
+    // A move rewrites its row in place, which leaves the fewest pages to sync.
+    let in_place = "UPDATE games SET fingerprint = ?3, updated = ?4, level = ?5, score = ?6, card = ?7, sgf = ?8
+                    WHERE number = ?1 AND game_id = ?2";
+    if number.is_some() && db.prepare_cached(in_place)?.execute(values.clone())? == 1 {
+        return Ok(());
+    }
     db.prepare_cached("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?.execute(values).map(drop)
 }
 

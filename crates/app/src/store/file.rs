@@ -14,6 +14,9 @@ const MIGRATIONS: [&str; 1] = [include_str!("v1.sql")];
 /// The app and `wuzi-cli` may write at once.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(10);
 
+/// A short journal is soon being overwritten, and that syncs faster than a file that grows.
+const JOURNAL_PAGES: i64 = 100;
+
 enum Failure {
     Newer,
     Sqlite(rusqlite::Error),
@@ -43,6 +46,7 @@ fn prepare(mut connection: Connection) -> Result<Connection, Failure> {
     let is_current = pending_migrations(&connection)?.is_empty();
     connection.pragma_update(None, "journal_mode", "wal")?;
     connection.pragma_update(None, "synchronous", "full")?;
+    connection.pragma_update(None, "wal_autocheckpoint", JOURNAL_PAGES)?;
     if !is_current {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         // Asked again under the lock: another program may have migrated meanwhile.

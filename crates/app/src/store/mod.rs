@@ -12,6 +12,7 @@ use std::sync::Arc;
 use rusqlite::Connection;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::runtime::{Handle, RuntimeFlavor};
 use tokio::sync::Mutex;
 
 use crate::Problem;
@@ -74,6 +75,10 @@ impl Store {
     ) -> Result<T, String> {
         // This lock is fair, so writes land in the order in which they were asked for.
         let mut connection = Arc::clone(&self.0).lock_owned().await;
+        // A move waits for this, and going to another thread and back costs two wake-ups.
+        if Handle::current().runtime_flavor() == RuntimeFlavor::MultiThread {
+            return tokio::task::block_in_place(|| work(&mut connection)).map_err(|error| error.to_string());
+        }
         let task = tokio::task::spawn_blocking(move || work(&mut connection));
         task.await.map_err(|error| error.to_string())?.map_err(|error| error.to_string())
     }
