@@ -5,7 +5,6 @@
   import Page from '../kit/Page.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import { onShortcut } from '../kit/shortcuts';
-  import Importer from '../library/Importer.svelte';
   import Platform from '../platform/Platform.svelte';
   import { preferences } from '../preferences.svelte';
   import { commands } from './commands';
@@ -61,5 +60,5 @@
       <p class="selectable">{problemText(session.alert)}</p>
     </Sheet>
   {/if}
-  <Importer />
+  {#await import('../library/Importer.svelte') then { default: Importer }}<Importer />{/await}
 </Page>

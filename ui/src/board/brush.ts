@@ -1,4 +1,5 @@
 // The canvas and its geometry, with the few strokes that stones and marks are made of.
+import { FONT } from '../kit/font';
 import { spotOf, type Geometry, type Spot } from './geometry';
 import type { Point } from './scene';
 
@@ -18,7 +19,7 @@ export function circle(context: CanvasRenderingContext2D, { x, y }: Spot, radius
 /** Writes centred on a spot, `height` pixels high. */
 export function write(brush: Brush, text: string, at: Spot, height: number, color: string) {
   const { context } = brush;
-  context.font = `600 ${Math.round(height)}px system-ui, sans-serif`;
+  context.font = `600 ${Math.round(height)}px ${FONT}`;
   context.textAlign = 'center';
   context.fillStyle = color;
   // Digits and capitals are about 0.72 em high; engines disagree on the "middle" baseline.

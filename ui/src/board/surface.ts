@@ -25,6 +25,8 @@ export class Surface {
     private readonly canvas: HTMLCanvasElement,
     private readonly frame: HTMLElement,
   ) {
+    // Nothing is drawn until the frame has been measured.
+    canvas.width = 0;
     this.resizes.observe(frame);
     this.watchDensity();
   }

@@ -1,4 +1,9 @@
 <!-- The first screen: continue, start or join a game. A wide window also shows a board. -->
+<script lang="ts" module>
+  /** At launch the board is painted first: the menu's text has to wait for its fonts. */
+  let hasPainted = $state(false);
+</script>
+
 <script lang="ts">
   import Activity from '@lucide/svelte/icons/activity';
   import BookOpen from '@lucide/svelte/icons/book-open';
@@ -39,6 +44,7 @@
   );
 
   onMount(() => {
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => (hasPainted = true))));
     commands.latestUnfinished().then((latest) => (session.unfinished = latest), report);
   });
 </script>
@@ -93,9 +99,9 @@
 {/snippet}
 
 {#if wide.current}
-  <Stage {top} {bottom}>
+  <Stage top={hasPainted ? top : undefined} bottom={hasPainted ? bottom : undefined}>
     {#snippet board()}<Board {scene} />{/snippet}
-    {@render menu()}
+    {#if hasPainted}{@render menu()}{/if}
   </Stage>
 {:else}
   <Column {bottom}>

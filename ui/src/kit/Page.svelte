@@ -7,6 +7,7 @@
   import { basic } from '../words/basic';
   import { language } from '../words/dictionary';
   import { goBack } from './back';
+  import { FONT } from './font';
   import { motionWanted } from './motion';
   import { dismissToast, notices } from './notices.svelte';
   import './theme.css';
@@ -21,6 +22,7 @@
     const systemTheme = systemIsDark.current ? 'dark' : 'light';
     root.dataset.theme = preferences.theme === 'system' ? systemTheme : preferences.theme;
     root.classList.toggle('still', !motionWanted());
+    root.style.setProperty('--font', FONT);
     root.lang = language() === 'zh' ? 'zh-Hans' : 'en';
     document.title = basic.appName;
   });

@@ -4,7 +4,7 @@
 
   interface Props {
     /** A `TopBar`. */
-    top: Snippet;
+    top?: Snippet;
     /** Stands above the board on an upright screen, so it must keep one height. */
     above?: Snippet;
     board: Snippet;
@@ -19,7 +19,7 @@
 
 <main>
   <div class="top">
-    {@render top()}
+    {@render top?.()}
     {@render above?.()}
   </div>
   <div class="board">{@render board()}</div>
