@@ -34,6 +34,15 @@ pub(crate) fn answer_options() {
     std::process::exit(0);
 }
 
+/// Ends the program with advice where there is no screen to open a window on; the toolkit would panic.
+pub(crate) fn require_display() {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].into_iter().any(is_set) {
+        eprintln!("wuzi: there is no display. `wuzi-cli host` serves games to browsers without one.");
+        std::process::exit(1);
+    }
+}
+
 pub(crate) fn add_plugins(shell: Builder<Wry>) -> Builder<Wry> {
     let place = tauri_plugin_window_state::Builder::new()
         .with_state_flags(StateFlags::POSITION | StateFlags::SIZE | StateFlags::MAXIMIZED);

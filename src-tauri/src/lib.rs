@@ -22,6 +22,8 @@ use phone::add_plugins;
 pub fn run() {
     #[cfg(desktop)]
     desktop::answer_options();
+    #[cfg(desktop)]
+    desktop::require_display();
     let built = add_plugins(tauri::Builder::default())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
