@@ -49,13 +49,17 @@ async function audit(): Promise<string[]> {
 
   const scrolls = (element: Element | null): boolean =>
     !!element && (getComputedStyle(element).overflowY === 'auto' || scrolls(element.parentElement));
+  const slides = (element: Element | null): boolean =>
+    !!element &&
+    (getComputedStyle(element).overflow === 'auto hidden' || slides(element.parentElement));
   for (const element of screen.querySelectorAll(':not(svg *, option, optgroup, .one-line *)')) {
     const box = element.getBoundingClientRect();
     if (box.width === 0 || element.closest('.unseen, details:not([open]) > div')) continue;
     const fault = (what: string) => faults.push(`${what}: ${element.outerHTML.slice(0, 160)}`);
     const offSideways = box.left < -1 || box.right > innerWidth + 1;
     const offUpright = box.top < -1 || box.bottom > innerHeight + 1;
-    if (offSideways || (offUpright && !scrolls(element.parentElement))) fault('off screen');
+    const parent = element.parentElement;
+    if ((offSideways && !slides(parent)) || (offUpright && !scrolls(parent))) fault('off screen');
     const spills = element.scrollWidth > element.clientWidth + 1;
     if (spills && element.matches('button, label, p:not(.one-line), .card')) fault('spills');
     const target = (element.closest('label') ?? element).getBoundingClientRect();
