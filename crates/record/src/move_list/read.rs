@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use wuzi_rules::{Action, Choice, Color, Opening, Rule};
 
+use super::asides;
 use super::words::{Word, result, words};
 use crate::builder::Builder;
 use crate::fault::quote;
@@ -149,9 +150,10 @@ impl Draft {
             let known = tag(name).filter(|text| text != "?" && text != "-");
             record.details.extend(known.map(|text| (sgf_name.to_owned(), text)));
         }
+        let moves = asides::as_comments(&self.moves);
         // One colour among the moves is a choice; several only say whose move is next.
-        let has_choice = words(&self.moves).filter(|word| matches!(word, Word::Take(_))).count() == 1;
-        for word in words(&self.moves) {
+        let has_choice = words(&moves).filter(|word| matches!(word, Word::Take(_))).count() == 1;
+        for word in words(&moves) {
             match (word, word.spot(builder.size())) {
                 (_, Some(spot)) => builder.play_next(spot)?,
                 (Word::Take(color), _) if has_choice => take(&mut builder, color),

@@ -165,3 +165,11 @@ fn a_renjunet_game_looks_up_its_players_and_tournament() {
     assert_eq!((record.details["EV"].as_str(), record.date.as_deref()), ("Spring & Autumn", Some("2019-04-01")));
     assert_eq!((record.tree.comment(Tree::ROOT), record.result().unwrap().winner), ("a < b", None));
 }
+
+#[test]
+fn moves_in_parentheses_are_a_comment_and_not_the_main_line() {
+    assert_eq!(read_one("h8 i9 (g7 (f6) e5) j10").record, read_one("h8 i9 {(g7 (f6) e5)} j10").record);
+    for text in ["h8 i9（g7）j10", "(h8 i9 j10)", "(h8) (i9) (j10)", "(1) h8 (2) i9 (3) j10", "h8 {(a1} i9 j10)"] {
+        assert_eq!(moves(&read_one(text).record), "h8 i9 j10", "{text}");
+    }
+}
