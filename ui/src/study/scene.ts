@@ -45,7 +45,7 @@ function discsOf(view: StudyView): Disc[] {
   if (view.analysis) {
     return view.analysis.candidates.flatMap(({ line: [point], winRate, win }, index) =>
       point
-        ? { ...point, label: win ? '✓' : `${percent(winRate)}%`, tone: index ? 'good' : 'best' }
+        ? { ...point, label: win ? '✓' : `${percent(winRate)}`, tone: index ? 'good' : 'best' }
         : [],
     );
   }
