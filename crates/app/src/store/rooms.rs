@@ -73,7 +73,7 @@ impl Store {
     /// The Wi-Fi room that the window was in when it last ran, unless that is too long ago for anyone to wait.
     pub(crate) async fn interrupted_room(&self) -> Result<Option<SavedRoom>, Problem> {
         let since = now().saturating_sub(DESERTED_GAME_LIFE.as_millis().try_into().unwrap_or(i64::MAX));
-        Ok(self.rooms("keeper IN ('host', 'guest') AND is_open AND updated > ?", [since]).await?.into_iter().next())
+        self.latest_room("keeper IN ('host', 'guest') AND is_open AND updated > ?", [since]).await
     }
 
     /// The window's rooms that were open when it last ran.
@@ -85,7 +85,7 @@ impl Store {
     pub(crate) async fn unfinished_room(&self, game_id: Option<String>) -> Result<Option<SavedRoom>, Problem> {
         let filter = "keeper != 'club' AND unfinished AND game_id = coalesce(?, game_id)
                       AND EXISTS (SELECT 1 FROM games WHERE games.game_id = rooms.game_id)";
-        Ok(self.rooms(filter, [game_id]).await?.into_iter().next())
+        self.latest_room(filter, [game_id]).await
     }
 
     /// The rooms of other hosts in which this device holds a seat.
@@ -95,8 +95,23 @@ impl Store {
 
     /// The latest first.
     async fn rooms(&self, filter: &str, values: impl Params + Send + 'static) -> Result<Vec<SavedRoom>, Problem> {
-        let query =
-            format!("SELECT key, keeper, unfinished, game_id, state FROM rooms WHERE {filter} ORDER BY updated DESC");
+        self.select_rooms(&format!("{filter} ORDER BY updated DESC"), values).await
+    }
+
+    async fn latest_room(
+        &self,
+        filter: &str,
+        values: impl Params + Send + 'static,
+    ) -> Result<Option<SavedRoom>, Problem> {
+        Ok(self.select_rooms(&format!("{filter} ORDER BY updated DESC LIMIT 1"), values).await?.pop())
+    }
+
+    async fn select_rooms(
+        &self,
+        clauses: &str,
+        values: impl Params + Send + 'static,
+    ) -> Result<Vec<SavedRoom>, Problem> {
+        let query = format!("SELECT key, keeper, unfinished, game_id, state FROM rooms WHERE {clauses}");
         self.read(move |db| {
             let read = |row: &rusqlite::Row<'_>| {
                 let name: String = row.get(1)?;
