@@ -45,17 +45,23 @@ impl Cell {
 
     /// Numbers the offset between two cells up to symmetry; 0 if they are more than five rows or columns apart.
     pub(crate) fn offset_class(self, other: Cell) -> usize {
-        usize::from(OFFSETS[self.index().abs_diff(other.index()) % CELLS].0)
+        usize::from(OFFSETS[self.index().abs_diff(other.index()) % CELLS])
     }
 
-    /// Whether one row of five can hold both cells.
+    /// Whether one row of five can hold both cells, which differ.
     pub(crate) fn shares_a_five_with(self, other: Cell) -> bool {
-        OFFSETS[self.index().abs_diff(other.index()) % CELLS].1
+        matches!(self.line_to(other).1, 1..=4 | 6..=9)
+    }
+
+    /// The direction in which `other` lies, and five more than its distance: so 5 if it is on no line, or too far.
+    pub(crate) fn line_to(self, other: Cell) -> (usize, usize) {
+        let (direction, slot) = LINES[other.index().wrapping_sub(self.index()) % CELLS];
+        (usize::from(direction % 4), usize::from(slot))
     }
 }
 
-static OFFSETS: [(u8, bool); CELLS] = {
-    let mut table = [(0, false); CELLS];
+static OFFSETS: [u8; CELLS] = {
+    let mut table = [0; CELLS];
     let mut offset = 0;
     while offset < 6 * 11 {
         let (down, across) = (offset / 11, offset % 11 - 5);
@@ -63,10 +69,20 @@ static OFFSETS: [(u8, bool); CELLS] = {
         let (near, far) = if down < across.abs() { (down, across.abs()) } else { (across.abs(), down) };
         // `Cell::NONE` is five rows and five columns from the first point: that offset counts as far.
         if difference >= 0 && near < 5 {
-            table[difference as usize] =
-                ((1 + far * (far + 1) / 2 + near) as u8, far <= 4 && (near == 0 || near == far));
+            table[difference as usize] = (1 + far * (far + 1) / 2 + near) as u8;
         }
         offset += 1;
+    }
+    table
+};
+
+static LINES: [(u8, u8); CELLS] = {
+    let mut table = [(0, 5); CELLS];
+    let mut place = 0;
+    while place < 4 * 11 {
+        let (direction, slot) = (place / 11, place % 11);
+        table[(STEPS[direction] * (slot as i32 - 5)).rem_euclid(CELLS as i32) as usize] = (direction as u8, slot as u8);
+        place += 1;
     }
     table
 };

@@ -14,6 +14,7 @@ use crate::cell::Cell;
 use crate::grid::Grid;
 use crate::level::{Level, Method};
 use crate::limits::{Limits, Meter, Stop};
+use crate::margins::Margins;
 use crate::moves::{Vicinity, keep_legal, root_moves};
 use crate::network::Evaluator;
 use crate::opening::Opener;
@@ -68,6 +69,7 @@ pub(crate) struct Query<'a> {
 pub struct Engine {
     config: Config,
     weights: Arc<Weights>,
+    margins: Margins,
     simd: Simd,
     /// Made by the first search that needs it.
     table: Option<Table>,
@@ -77,12 +79,25 @@ pub struct Engine {
 impl Engine {
     pub fn new(config: Config) -> Engine {
         let rng = SmallRng::seed_from_u64(config.seed);
-        Engine { config, weights: Weights::built_in(), simd: Simd::detect(), table: None, rng }
+        Engine {
+            config,
+            weights: Weights::built_in(),
+            margins: Margins::BUILT_IN,
+            simd: Simd::detect(),
+            table: None,
+            rng,
+        }
     }
 
     /// Plays with other weights than the built-in ones.
+    #[doc(hidden)]
     pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
         Engine { weights, table: None, ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn with_margins(self, margins: Margins) -> Engine {
+        Engine { margins, table: None, ..self }
     }
 
     pub(crate) fn with_simd(self, simd: Simd) -> Engine {
@@ -208,9 +223,10 @@ impl Engine {
         };
         table.begin_search();
         let (grid, table, weights, simd) = (Grid::new(query.position), &*table, &*self.weights, self.simd);
+        let margins = &self.margins;
         let search = |meter| {
             let evaluator = Evaluator::new(weights, query.position.rule, simd);
-            Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, table, meter)
+            Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, margins, table, meter)
         };
         let mut root = Root::new(search(meter), query.cells, query.lines, || self.rng.random_range(0..=query.whim));
 

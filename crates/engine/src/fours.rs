@@ -4,16 +4,21 @@ use arrayvec::ArrayVec;
 use wuzi_rules::{Color, Rule};
 
 use crate::cell::Cell;
-use crate::grid::Grid;
+use crate::grid::{Grid, Sight};
+use crate::sketch::Sketch;
 use crate::tactics::Cells;
 use crate::threat::Threats;
 
 /// The most fours that one look tries.
-const BUDGET: u32 = 60;
+const BUDGET: u32 = 80;
+
+/// Points where the attacker can make a four, each with all that it threatens.
+type Fours = ArrayVec<(Cell, Threats), 24>;
 
 /// A look in progress, and then what it found.
 #[derive(Default)]
 pub(crate) struct FoursSearch {
+    sketch: Sketch,
     /// The winning line backwards: the four that can't be stopped, the block before it, and so on.
     line: Vec<Cell>,
     pub(crate) tried: u32,
@@ -24,7 +29,18 @@ impl FoursSearch {
     pub(crate) fn run(&mut self, grid: &mut Grid, attacker: Color) -> Option<usize> {
         self.line.clear();
         self.tried = 0;
-        self.attack(grid, attacker, None).then(|| self.line.len() + 2)
+        let must_block = grid.has(!attacker, Threats::FIVE);
+        if let Some(cell) = grid.open_four_point(attacker).filter(|_| !must_block) {
+            self.line.push(cell);
+            return Some(3);
+        }
+        let cells = grid.cells_with(attacker, worth_trying(grid.has(!attacker, Threats::SUSPECT)));
+        let fours: Fours = cells.map(|cell| (cell, grid.threats_at(cell, attacker))).take(24).collect();
+        let wins = match must_block {
+            true => grid.blocks(attacker).into_iter().any(|block| self.try_four(grid, attacker, block, &fours)),
+            false => self.try_each(grid, attacker, fours),
+        };
+        wins.then(|| self.line.len() + 2)
     }
 
     /// The first move of the win just found.
@@ -32,46 +48,66 @@ impl FoursSearch {
         self.line.last().copied().unwrap_or(Cell::NONE)
     }
 
-    fn attack(&mut self, grid: &mut Grid, attacker: Color, previous: Option<Cell>) -> bool {
-        if let Some(five) = grid.five_point(!attacker) {
-            return grid.threats_at(five, attacker).any(Threats::FOUR) && self.try_four(grid, attacker, five);
+    fn try_each(&mut self, grid: &mut Grid, attacker: Color, mut fours: Fours) -> bool {
+        for likeliest in [Threats::FOUR_THREE, Threats::OPEN_FOUR] {
+            if let Some(place) = fours.iter().position(|(_, threats)| threats.any(likeliest)) {
+                fours.swap(0, place);
+            }
         }
-        if let Some(cell) = grid.open_four_point(attacker) {
-            self.line.push(cell);
-            return true;
-        }
-        // Any four of White's wins if its block is forbidden.
-        let wanted = if grid.has(!attacker, Threats::SUSPECT) { Threats::FOUR } else { Threats::BUILDING_FOUR };
-        let follows = |cell: &Cell| previous.is_none_or(|previous| previous.shares_a_five_with(*cell));
-        let mut fours: ArrayVec<Cell, 24> = grid.cells_with(attacker, wanted).filter(follows).take(24).collect();
-        if let Some(best) = fours.iter().position(|&cell| grid.threats_at(cell, attacker).any(Threats::FOUR_THREE)) {
-            fours.swap(0, best);
-        }
-        fours.into_iter().any(|cell| self.try_four(grid, attacker, cell))
+        fours.into_iter().any(|(cell, _)| self.try_four(grid, attacker, cell, &[]))
     }
 
-    fn try_four(&mut self, grid: &mut Grid, attacker: Color, four: Cell) -> bool {
-        if self.tried >= BUDGET || !grid.is_legal(four, attacker) {
+    /// `waiting` are the fours that had to wait for this one, as it blocks a four of the defender's.
+    fn try_four(&mut self, grid: &mut Grid, attacker: Color, four: Cell, waiting: &[(Cell, Threats)]) -> bool {
+        let Some(sight) = self.sketch.look(grid, four).filter(|sight| sight.threats(attacker).any(Threats::FOUR))
+        else {
+            return false;
+        };
+        if self.tried >= BUDGET || !self.sketch.is_legal(grid, four, &sight, attacker) {
             return false;
         }
         self.tried += 1;
-        let defender = !attacker;
-        grid.place(four, attacker);
-        let wins = !grid.has(defender, Threats::FIVE)
-            && grid.blocks(defender).into_iter().all(|block| {
-                self.line.clear();
-                grid.place(block, defender);
-                let wins = self.attack(grid, attacker, Some(four));
-                grid.undo();
-                self.line.push(block);
-                wins
-            });
-        grid.undo();
+        self.sketch.push(four, attacker);
+        let wins = sight.threats(attacker).any(Threats::OPEN_FOUR)
+            || (Sketch::blocks(grid, four, &sight, attacker).into_iter())
+                .all(|block| self.wins_after_block(grid, attacker, (four, &sight), block, waiting));
+        self.sketch.pop();
         if wins {
             self.line.push(four);
         } else {
             self.line.clear();
         }
+        wins
+    }
+
+    fn wins_after_block(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Color,
+        four: (Cell, &Sight),
+        block: Cell,
+        waiting: &[(Cell, Threats)],
+    ) -> bool {
+        let defender = !attacker;
+        self.line.clear();
+        let Some(sight) = self.sketch.look(grid, block) else { return false };
+        if !self.sketch.is_legal(grid, block, &sight, defender) {
+            return true;
+        }
+        if sight.threats(defender).any(Threats::OPEN_FOUR) {
+            return false;
+        }
+        self.sketch.push(block, defender);
+        let mut fours: Fours = waiting.iter().copied().collect();
+        let wanted = worth_trying(grid.rule() == Rule::Renju && defender == Color::Black);
+        self.sketch.list_sequels(grid, four, attacker, wanted, &mut fours);
+        let wins = match sight.threats(defender).any(Threats::FOUR) {
+            true => (Sketch::blocks(grid, block, &sight, defender).into_iter())
+                .any(|cell| self.try_four(grid, attacker, cell, &fours)),
+            false => self.try_each(grid, attacker, fours),
+        };
+        self.sketch.pop();
+        self.line.push(block);
         wins
     }
 
@@ -105,4 +141,9 @@ impl FoursSearch {
         }
         !leans_on_forbidden_points
     }
+}
+
+/// A four that builds nothing leads nowhere, unless its block is forbidden.
+fn worth_trying(block_may_be_forbidden: bool) -> Threats {
+    if block_may_be_forbidden { Threats::FOUR } else { Threats::BUILDING_FOUR | Threats::OPEN_FOUR }
 }

@@ -42,6 +42,29 @@ struct View {
     forces: Forces,
 }
 
+/// What a cell would see with other stones than the grid has.
+pub(crate) struct Sight {
+    pub(crate) keys: [u32; 4],
+    forces: Forces,
+    tables: &'static Shapes,
+}
+
+impl Sight {
+    pub(crate) fn new(tables: &'static Shapes, keys: [u32; 4]) -> Sight {
+        let forces = (0..4).fold(Forces(0), |all, line| all.with(line, tables.entries[keys[line] as usize].forces));
+        Sight { keys, forces, tables }
+    }
+
+    pub(crate) fn threats(&self, color: Color) -> Threats {
+        self.tables.threats[color.index()][self.forces.of(color)]
+    }
+
+    /// A [`Force`], as its number.
+    pub(crate) fn force(&self, color: Color, direction: usize) -> usize {
+        self.forces.of(color) >> (Force::BITS * direction) & 7
+    }
+}
+
 /// How a stone changed one line of one cell: enough to take it back, and for the network to catch up.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
@@ -118,7 +141,7 @@ impl Grid {
             let (down, right) = (size - 1 - up, size - 1 - left);
             let room = [(left, right), (up, down), (up.min(left), down.min(right)), (up.min(right), down.min(left))];
             let keys = room.map(|(before, after)| tables.empty_key(before, after));
-            let forces = (0..4).fold(Forces(0), |all, line| all.with(line, tables.entries[keys[line] as usize].forces));
+            let forces = Sight::new(tables, keys).forces;
             grid.contents[Cell::at(up, left).index()] = Content::Empty;
             grid.views[Cell::at(up, left).index()] = View { keys, rows: BLANK_ROWS, forces };
         }
@@ -210,6 +233,10 @@ impl Grid {
         self.rule
     }
 
+    pub(crate) fn tables(&self) -> &'static Shapes {
+        self.tables
+    }
+
     pub(crate) fn size(&self) -> usize {
         self.size
     }
@@ -261,6 +288,10 @@ impl Grid {
     /// The network's rows for an empty cell, or for an occupied one just before its stone came.
     pub(crate) fn rows(&self, cell: Cell) -> [u16; 4] {
         self.views[cell.index()].rows
+    }
+
+    pub(crate) fn keys(&self, cell: Cell) -> [u32; 4] {
+        self.views[cell.index()].keys
     }
 
     pub(crate) fn shape(&self, cell: Cell, color: Color, direction: usize) -> Shape {

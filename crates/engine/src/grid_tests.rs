@@ -97,6 +97,22 @@ fn no_defence_to_a_three_or_to_a_win_by_fours_is_left_out() {
 }
 
 #[test]
+fn the_quick_look_finds_only_real_wins_by_fours_and_nearly_all_of_them() {
+    let (mut wins, mut found) = (0, 0);
+    along_crowded_games(40, |grid, position| {
+        for attacker in Color::BOTH.into_iter().filter(|&color| !grid.has(color, Threats::FIVE)).collect::<Vec<_>>() {
+            let position = Position { to_move: attacker, ..position.clone() };
+            let is_won = solve(&position, Attack::Fours, Limits::default(), &Stop::default()) != Solution::NoWin;
+            let is_found = FoursSearch::default().run(grid, attacker).is_some();
+            assert!(is_won || !is_found, "{position:?}");
+            wins += usize::from(is_won);
+            found += usize::from(is_found);
+        }
+    });
+    assert!(wins > 400 && found * 100 > wins * 95, "{found} of {wins}");
+}
+
+#[test]
 fn the_network_says_the_same_however_a_position_was_reached() {
     let weights = Weights::built_in();
     let mut following: Option<(Rule, Evaluator)> = None;

@@ -1,12 +1,14 @@
 //! What a trainer needs to know of the network: the layout of its weights, and a position as its inputs.
 //!
-//! This follows the network, and changes when it does. `network.rs` says how the parts combine.
+//! Only `wuzi-lab` and `pbrain-wuzi` may use this: it is no public interface, and changes when the network does.
+//! `network.rs` says how the parts combine.
 
 use wuzi_rules::{Point, Position};
 
 use crate::engine::latest;
 use crate::fours::FoursSearch;
 use crate::grid::{BLANK_ROWS, Grid};
+pub use crate::margins::Margins;
 use crate::moves::root_moves;
 use crate::network::Evaluator;
 use crate::simd::Simd;

@@ -39,8 +39,8 @@ impl Level {
             2 => Method::Intuition { temperature: 1.5 },
             3 => Method::Intuition { temperature: 1.0 },
             4 => Method::Search { nodes: 20, whim: 200 },
-            5 => Method::Search { nodes: 56, whim: 200 },
-            6 => Method::Search { nodes: 240, whim: 130 },
+            5 => Method::Search { nodes: 60, whim: 200 },
+            6 => Method::Search { nodes: 280, whim: 130 },
             7 => Method::Search { nodes: 1_200, whim: 60 },
             _ => Method::FullStrength,
         }

@@ -18,10 +18,12 @@ mod analysis;
 mod bench;
 mod cell;
 mod engine;
+mod experience;
 mod fours;
 mod grid;
 #[cfg(test)]
 mod grid_tests;
+#[doc(hidden)]
 pub mod learning;
 mod level;
 mod limits;
@@ -36,6 +38,7 @@ mod score;
 mod search;
 mod shape;
 mod simd;
+mod sketch;
 mod solver;
 mod table;
 mod tactics;

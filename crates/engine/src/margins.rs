@@ -1,71 +1,118 @@
 //! The search's tuned numbers. Depths are in plies, scores are 200 to the logit, and a move's surprise is minus the
-//! logarithm of its probability.
+//! logarithm of its probability. Each has its value, and then the step to either side at which `wuzi-lab tune` tries it.
 
 use crate::ordering::ln;
 use crate::score::Score;
+use crate::threat::Threats;
 
-/// A position judged this far above beta is not searched.
-pub(crate) fn comfortable(depth: f32, improving: bool) -> Score {
-    (50.0 * (depth - if improving { 0.7 } else { 0.0 }).max(0.0) + 20.0) as Score
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident: $value:literal, $step:literal;)*) => {
+        #[derive(Clone, Copy)]
+        pub struct Margins {
+            $($(#[$doc])* pub(crate) $name: f32,)*
+        }
+
+        impl Margins {
+            pub const BUILT_IN: Margins = Margins { $($name: $value,)* };
+
+            /// Each number with its name and its step.
+            pub fn numbers(&mut self) -> Vec<(&'static str, &mut f32, f32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
 }
 
-/// A position judged this far below alpha is not searched, once it has no win by fours.
-pub(crate) fn hopeless(depth: f32) -> Score {
-    (78.0 * depth + 50.0) as Score
+margins! {
+    comfort: 29.0, 20.0;
+    comfort_per_ply: 60.0, 12.0;
+    comfort_per_square: 1.3, 1.5;
+    /// In plies, taken off the depth.
+    comfort_when_improving: 0.67, 0.5;
+    despair: 75.0, 30.0;
+    despair_per_ply: 89.0, 18.0;
+    despair_per_square: 1.3, 3.0;
+    surprise: 2.63, 0.5;
+    surprise_per_ply: 0.45, 0.14;
+    /// How much less deep a position is searched when it has no remembered move.
+    novelty: 0.65, 0.6;
+    cost_of_few: 0.86, 0.15;
+    rebate_for_four: 0.18, 0.25;
+    rebate_for_three: 0.13, 0.2;
+    cost_of_doubt: 0.11, 0.15;
+    free_surprise: 1.15, 0.5;
+    reduction: 0.48, 0.15;
+    reduction_per_log: 0.245, 0.08;
+    reduction_on_main_line: -0.42, 0.5;
+    reduction_before_cutoff: 0.3, 0.6;
+    reduction_per_deficit: 0.11, 0.4;
+    /// From this depth, a remembered best move is searched deeper if no other comes within the margin.
+    singular_depth: 6.0, 1.5;
+    singular_extension: 0.92, 0.35;
+    singular_margin: 37.0, 20.0;
+    singular_margin_per_ply: 4.0, 2.0;
+    plural_reduction: 0.28, 0.6;
+    /// This and the next three are how far each lesson of `experience.rs` can move a move's logit.
+    history: 1.4, 0.6;
+    history_in_context: 0.85, 0.6;
+    killer: 0.52, 0.5;
+    counter: 0.47, 0.5;
+    history_step: 0.041, 0.018;
+    /// This and the next are how much of a mean error is added to the estimate.
+    correction_by_last: 0.26, 0.2;
+    correction_by_pair: 0.33, 0.3;
+    correction_step: 0.046, 0.02;
+    /// The first window around the last iteration's score.
+    aspiration: 37.0, 16.0;
 }
 
-/// Moves more surprising than this are skipped, once one is known that does not lose.
-pub(crate) fn most_surprise(depth: f32) -> f32 {
-    2.6 + 0.52 * depth
+/// What is known of a position before its moves are searched.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Prospect {
+    pub(crate) on_main_line: bool,
+    pub(crate) expects_cutoff: bool,
+    /// How far the estimate is below alpha.
+    pub(crate) deficit: Score,
 }
 
-pub(crate) fn most_surprise_at_root(depth: f32) -> f32 {
-    most_surprise(depth + 5.0)
+fn when(holds: bool, value: f32) -> f32 {
+    if holds { value } else { 0.0 }
 }
 
-/// How much less deep a position is searched when it has no remembered move.
-pub(crate) fn novelty(depth: f32) -> f32 {
-    if depth >= 4.0 { 1.0 } else { 0.0 }
-}
-
-/// How much depth a move uses up. One of a few defences is cheaper, so forcing lines are followed further.
-pub(crate) fn cost(choices: usize) -> f32 {
-    match choices {
-        0..=4 => 0.8,
-        _ => 1.0,
+impl Margins {
+    /// A position judged this far above beta is not searched.
+    pub(crate) fn comfortable(&self, depth: f32, improving: bool) -> Score {
+        let depth = (depth - when(improving, self.comfort_when_improving)).max(0.0);
+        (self.comfort + (self.comfort_per_ply + self.comfort_per_square * depth) * depth) as Score
     }
-}
 
-/// How much less deep a later move is tried at first.
-pub(crate) fn reduction(depth: f32, surprise: f32, on_main_line: bool) -> f32 {
-    let reduction = (surprise - 1.2) * (0.4 + 0.27 * ln(depth.max(1.0)));
-    (reduction - if on_main_line { 0.5 } else { 0.0 }).max(0.0)
-}
+    /// A position judged this far below alpha is not searched, once it has no win by fours.
+    pub(crate) fn hopeless(&self, depth: f32) -> Score {
+        (self.despair + (self.despair_per_ply + self.despair_per_square * depth) * depth) as Score
+    }
 
-/// From this depth, a remembered best move is searched deeper if no other comes near it.
-pub(crate) fn singular_depth() -> f32 {
-    6.0
-}
+    /// Moves more surprising than this are skipped, once one is known that does not lose.
+    pub(crate) fn most_surprise(&self, depth: f32) -> f32 {
+        self.surprise + self.surprise_per_ply * depth
+    }
 
-pub(crate) fn singular_extension() -> f32 {
-    0.7
-}
+    /// How much depth a move uses up. Forcing lines are followed further: a threat costs less, as does one of a few
+    /// `choices`. `doubt` is the first move's surprise, which is high in a quiet position.
+    pub(crate) fn cost(&self, choices: usize, makes: Threats, doubt: f32) -> f32 {
+        let rebate = match makes.any(Threats::FOUR) {
+            true => self.rebate_for_four,
+            false => when(makes.any(Threats::OPEN_THREE), self.rebate_for_three),
+        };
+        (if choices <= 4 { self.cost_of_few } else { 1.0 }) - rebate + self.cost_of_doubt * doubt
+    }
 
-pub(crate) fn singular_margin(depth: f32) -> Score {
-    (30.0 + 4.0 * depth) as Score
-}
-
-/// How far a move's history can move its logit.
-pub(crate) fn history_weight() -> f32 {
-    1.8
-}
-
-/// How far one result at this depth moves a move's history towards 1 or -1.
-pub(crate) fn history_step(depth: f32) -> f32 {
-    (0.04 * (depth + 1.0)).min(0.5)
-}
-
-/// The first window around the last iteration's score.
-pub(crate) fn aspiration() -> Score {
-    42
+    /// How much less deep a later move is tried at first.
+    pub(crate) fn reduction(&self, depth: f32, surprise: f32, prospect: Prospect) -> f32 {
+        let steepness = self.reduction + self.reduction_per_log * ln(depth.max(1.0));
+        let reduction = (surprise - self.free_surprise) * steepness
+            + when(prospect.on_main_line, self.reduction_on_main_line)
+            + when(prospect.expects_cutoff, self.reduction_before_cutoff)
+            + self.reduction_per_deficit * (prospect.deficit.clamp(-300, 300) as f32 / 100.0);
+        reduction.max(0.0)
+    }
 }

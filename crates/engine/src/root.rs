@@ -2,7 +2,7 @@
 
 use crate::analysis::{Analysis, Line};
 use crate::cell::Cell;
-use crate::margins;
+use crate::margins::Prospect;
 use crate::ordering::Ordering;
 use crate::score::{self, DECIDED, INFINITE, Score, is_decided, win_in};
 use crate::search::{Node, Search};
@@ -47,7 +47,7 @@ impl<'a> Root<'a> {
         let judgement = search.judge();
         let mut ordering = Ordering::default();
         ordering.cells.extend(cells.iter().copied());
-        search.rank(&judgement, &mut ordering);
+        search.rank(&judgement, false, &mut ordering);
         let score = score::from_logit(judgement.logit);
         let ranked = std::iter::from_fn(|| ordering.take());
         let moves = ranked.map(|(cell, surprise)| RootMove { cell, surprise, whim: whim(), score }).collect();
@@ -97,10 +97,19 @@ impl<'a> Root<'a> {
     /// Finds the best of the moves from `line` on, and puts it there.
     fn settle(&mut self, line: usize) {
         let expected = self.moves[line].appeal();
-        let mut width = if self.depth < 3 || is_decided(expected) { 2 * INFINITE } else { margins::aspiration() };
+        let mut width = if self.depth < 3 || is_decided(expected) {
+            2 * INFINITE
+        } else {
+            self.search.margins.aspiration.max(8.0) as Score
+        };
         let (mut alpha, mut beta) = (expected - width, expected + width);
         while !self.search.meter.is_spent() {
-            let node = Node { alpha: alpha.max(-INFINITE), beta: beta.min(INFINITE), depth: self.depth as f32 };
+            let node = Node {
+                alpha: alpha.max(-INFINITE),
+                beta: beta.min(INFINITE),
+                depth: self.depth as f32,
+                expects_cutoff: false,
+            };
             let appeal = self.search_from(line, node);
             width = if is_decided(appeal) { 2 * INFINITE } else { 2 * width };
             match appeal {
@@ -113,16 +122,17 @@ impl<'a> Root<'a> {
     }
 
     fn search_from(&mut self, line: usize, mut node: Node) -> Score {
-        let mut best = -INFINITE;
+        let (mut best, margins) = (-INFINITE, self.search.margins);
+        let prospect = Prospect { on_main_line: true, ..Prospect::default() };
         for place in line..self.moves.len() {
             let RootMove { cell, surprise, whim, score: earlier } = self.moves[place];
-            let unlikely = place > line + 1 && surprise > margins::most_surprise_at_root(node.depth);
+            let unlikely = place > line + 1 && surprise > margins.most_surprise(node.depth + 5.0);
             if unlikely && best > -DECIDED {
                 continue;
             }
             let unbias = |bound: Score| if is_decided(bound) { bound } else { bound - whim };
             let window = Node { alpha: unbias(node.alpha), beta: unbias(node.beta), ..node };
-            let reduction = (place > line).then(|| margins::reduction(node.depth, surprise, true));
+            let reduction = (place > line).then(|| margins.reduction(node.depth, surprise, prospect));
             let mut score = match self.search.grid.threats_at(cell, self.search.to_move).any(Threats::FIVE) {
                 true => win_in(1),
                 false => self.search.try_move(cell, window, reduction),

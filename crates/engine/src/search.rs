@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 use wuzi_rules::Color;
 
-use crate::cell::{CELLS, Cell};
+use crate::cell::Cell;
+use crate::experience::{Experience, Situation};
 use crate::fours::FoursSearch;
 use crate::grid::Grid;
 use crate::limits::Meter;
-use crate::margins;
+use crate::margins::{Margins, Prospect};
 use crate::moves::{Vicinity, list_moves};
 use crate::network::{Evaluator, Judgement};
 use crate::ordering::Ordering;
@@ -33,11 +34,13 @@ pub(crate) struct Node {
     pub(crate) alpha: Score,
     pub(crate) beta: Score,
     pub(crate) depth: f32,
+    /// Whether one of the moves is likely to reach beta.
+    pub(crate) expects_cutoff: bool,
 }
 
 impl Node {
-    fn probing(beta: Score, depth: f32) -> Node {
-        Node { alpha: beta - 1, beta, depth }
+    fn probing(beta: Score, depth: f32, expects_cutoff: bool) -> Node {
+        Node { alpha: beta - 1, beta, depth, expects_cutoff }
     }
 
     fn is_on_main_line(self) -> bool {
@@ -51,11 +54,11 @@ pub(crate) struct Search<'a> {
     pub(crate) table: &'a Table,
     pub(crate) meter: Meter,
     pub(crate) fours: FoursSearch,
+    pub(crate) margins: &'a Margins,
     evaluator: Evaluator<'a>,
     simd: Simd,
     frames: Vec<Frame>,
-    /// From -1 to 1 by colour and cell: how often a move there has lately been the best.
-    history: Box<[[f32; CELLS]; 2]>,
+    experience: Experience<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -64,16 +67,21 @@ impl<'a> Search<'a> {
         to_move: Color,
         latest: [Cell; 2],
         evaluator: Evaluator<'a>,
+        margins: &'a Margins,
         table: &'a Table,
         meter: Meter,
     ) -> Search<'a> {
         let frames = vec![Frame { latest, vicinity: Vicinity::of(&grid), estimate: None }];
-        let (simd, history) = (evaluator.simd(), Box::new([[0.0; CELLS]; 2]));
-        Search { grid, to_move, table, meter, fours: FoursSearch::default(), evaluator, simd, frames, history }
+        let (simd, fours, experience) = (evaluator.simd(), FoursSearch::default(), Experience::new(margins));
+        Search { grid, to_move, table, meter, fours, margins, evaluator, simd, frames, experience }
     }
 
     fn ply(&self) -> usize {
         self.frames.len() - 1
+    }
+
+    fn situation(&self) -> Situation {
+        Situation { mover: self.to_move, ply: self.ply(), latest: self.frames[self.ply()].latest }
     }
 
     pub(crate) fn play(&mut self, cell: Cell) {
@@ -95,11 +103,10 @@ impl<'a> Search<'a> {
         self.evaluator.judge(&self.grid, self.to_move)
     }
 
-    /// Ranks the cells of `moves` by the network and by their history.
-    pub(crate) fn rank(&self, judgement: &Judgement, moves: &mut Ordering) {
+    /// Ranks the cells of `moves` by the network and by experience.
+    pub(crate) fn rank(&self, judgement: &Judgement, is_defence: bool, moves: &mut Ordering) {
         let mut logits: ArrayVec<f32, 484> = ArrayVec::new();
-        let (history, weight) = (&self.history[self.to_move.index()], margins::history_weight());
-        logits.extend(moves.cells.iter().map(|cell| weight * history[cell.index()]));
+        logits.extend(moves.cells.iter().copied().map(self.experience.bonus(self.situation(), is_defence)));
         let latest = self.frames[self.ply()].latest;
         self.evaluator.add_logits(&self.grid, self.to_move, judgement, latest, &moves.cells, &mut logits);
         self.simd.run(
@@ -115,13 +122,14 @@ impl<'a> Search<'a> {
         let mut score = INFINITE;
         if let Some(reduction) = reduction {
             let reduced = (node.depth - reduction).max(node.depth.min(0.0));
-            score = -self.search(Node::probing(-node.alpha, reduced));
+            score = -self.search(Node::probing(-node.alpha, reduced, true));
             if score > node.alpha && reduced < node.depth && !is_decided(score) {
-                score = -self.search(Node::probing(-node.alpha, node.depth));
+                score = -self.search(Node::probing(-node.alpha, node.depth, !node.expects_cutoff));
             }
         }
         if reduction.is_none() || (score > node.alpha && score < node.beta) {
-            score = -self.search(Node { alpha: -node.beta, beta: -node.alpha, depth: node.depth });
+            let expects_cutoff = !node.is_on_main_line() && !node.expects_cutoff;
+            score = -self.search(Node { alpha: -node.beta, beta: -node.alpha, depth: node.depth, expects_cutoff });
         }
         self.take_back();
         score
@@ -160,14 +168,16 @@ impl<'a> Search<'a> {
 
         // 4. The network's estimate, which is enough if it is far above the window.
         let judgement = self.judge();
-        let mut estimate = score::from_logit(judgement.logit);
+        let (margins, situation, uncorrected) = (self.margins, self.situation(), score::from_logit(judgement.logit));
+        let corrected = uncorrected + self.experience.correction(situation);
+        let mut estimate = corrected;
         self.frames[ply].estimate = Some(estimate);
         let improving = ply < 2 || self.frames[ply - 2].estimate.is_none_or(|earlier| estimate > earlier);
         if let Some(known) = known.filter(|known| known.settles(estimate) && !is_decided(known.score)) {
             estimate = known.score;
         }
         let may_guess = !node.is_on_main_line() && !is_decided(node.beta);
-        let margin = if node.depth <= 0.0 { 0 } else { margins::comfortable(node.depth, improving) };
+        let margin = if node.depth <= 0.0 { 0 } else { margins.comfortable(node.depth, improving) };
         if (may_guess || node.depth <= 0.0) && estimate - margin >= node.beta {
             return estimate - margin / 2;
         }
@@ -182,14 +192,14 @@ impl<'a> Search<'a> {
                 return score;
             }
         }
-        if node.depth <= 0.0 || (may_guess && estimate + margins::hopeless(node.depth) <= node.alpha) {
+        if node.depth <= 0.0 || (may_guess && estimate + margins.hopeless(node.depth) <= node.alpha) {
             return estimate;
         }
 
         // 6. The moves. A position with no remembered move is new, so it gets less depth.
         let known = known.filter(|known| self.grid.is_empty(known.best) && self.grid.is_legal(known.best, mover));
-        if known.is_none() {
-            node.depth -= margins::novelty(node.depth);
+        if known.is_none() && node.depth >= 4.0 {
+            node.depth -= margins.novelty;
         }
         let (score, best) = self.search_moves(node, &judgement, known, Cell::NONE);
         if !self.meter.is_spent() {
@@ -198,7 +208,12 @@ impl<'a> Search<'a> {
                 _ if score > node.alpha => Bound::Exact,
                 _ => Bound::Upper,
             };
-            self.table.put(hash, ply, Finding { best, score, bound, depth: node.depth });
+            let finding = Finding { best, score, bound, depth: node.depth };
+            self.table.put(hash, ply, finding);
+            // A bound on the near side of the estimate does not say how wrong that was.
+            if finding.settles(corrected) {
+                self.experience.note_error(situation, score - uncorrected, node.depth);
+            }
         }
         score
     }
@@ -220,29 +235,34 @@ impl<'a> Search<'a> {
         if moves.cells.is_empty() {
             return (others_lose_in.map_or(0, |plies| -win_in(ply + plies)), Cell::NONE);
         }
-        let depth = node.depth - margins::cost(moves.cells.len());
+        let (margins, is_defence) = (self.margins, others_lose_in.is_some());
+        let deficit = self.frames[ply].estimate.map_or(0, |estimate| node.alpha - estimate);
+        let prospect = Prospect { on_main_line, expects_cutoff: node.expects_cutoff, deficit };
         let (mut best_score, mut best) = (others_lose_in.map_or(-INFINITE, |plies| -win_in(ply + plies)), Cell::NONE);
         let mut tried: ArrayVec<Cell, 16> = ArrayVec::new();
 
         // The remembered move goes first, and often spares ranking the rest.
         let mut first = known.map(|known| known.best);
         let skipped = first.unwrap_or(excluded);
-        let mut extension = known.map_or(0.0, |known| self.singular_extension(node.depth, judgement, known));
+        let mut extension = known.map_or(0.0, |known| self.singular_extension(node, judgement, known));
         let mut ranked = false;
         while best_score < node.beta && !self.meter.is_spent() {
             if first.is_none() && !std::mem::replace(&mut ranked, true) {
-                self.rank(judgement, &mut moves);
+                self.rank(judgement, is_defence, &mut moves);
             }
             let Some((cell, surprise)) = first.take().map(|cell| (cell, 0.0)).or_else(|| moves.take()) else { break };
             if ranked && cell == skipped {
                 continue;
             }
             // Skipping moves before one is known to hold would prove false wins.
-            if best_score > -DECIDED && surprise > margins::most_surprise(node.depth) {
+            if best_score > -DECIDED && surprise > margins.most_surprise(node.depth) {
                 break;
             }
-            let reduction = (!tried.is_empty()).then(|| margins::reduction(node.depth, surprise, on_main_line));
-            let score = self.try_move(cell, Node { depth: depth + std::mem::take(&mut extension), ..node }, reduction);
+            let reduction = (!tried.is_empty()).then(|| margins.reduction(node.depth, surprise, prospect));
+            let doubt = if tried.is_empty() { surprise } else { 0.0 };
+            let cost = margins.cost(moves.cells.len(), self.grid.threats_at(cell, mover), doubt);
+            let depth = node.depth - cost + std::mem::take(&mut extension);
+            let score = self.try_move(cell, Node { depth, ..node }, reduction);
             best_score = best_score.max(score);
             if score > node.alpha {
                 (best, node.alpha) = (cell, score);
@@ -253,27 +273,24 @@ impl<'a> Search<'a> {
             }
         }
         if best != Cell::NONE {
-            self.learn(best, &tried, node.depth);
+            self.experience.note_best(self.situation(), is_defence, best, &tried, node.depth);
         }
         (best_score, best)
     }
 
-    /// More depth for a remembered move that is much better than every other.
-    fn singular_extension(&mut self, depth: f32, judgement: &Judgement, known: Finding) -> f32 {
+    /// More depth for a remembered move that is much better than every other, and less if others also do.
+    fn singular_extension(&mut self, node: Node, judgement: &Judgement, known: Finding) -> f32 {
+        let (margins, depth) = (self.margins, node.depth);
         let trusted = known.bound != Bound::Upper && known.depth >= depth - 3.0 && !is_decided(known.score);
-        if depth < margins::singular_depth() || !trusted {
+        if depth < margins.singular_depth || !trusted {
             return 0.0;
         }
-        let bar = known.score - margins::singular_margin(depth);
-        let (others, _) = self.search_moves(Node::probing(bar, depth / 2.0), judgement, None, known.best);
-        if others < bar { margins::singular_extension() } else { 0.0 }
-    }
-
-    fn learn(&mut self, best: Cell, tried: &[Cell], depth: f32) {
-        let step = margins::history_step(depth);
-        for &cell in tried {
-            let history = &mut self.history[self.to_move.index()][cell.index()];
-            *history += step * (if cell == best { 1.0 } else { -1.0 } - *history);
+        let bar = known.score - (margins.singular_margin + margins.singular_margin_per_ply * depth) as Score;
+        let probe = Node::probing(bar, depth / 2.0, node.expects_cutoff);
+        match self.search_moves(probe, judgement, None, known.best).0 {
+            others if others < bar => margins.singular_extension,
+            _ if known.score >= node.beta => -margins.plural_reduction,
+            _ => 0.0,
         }
     }
 }

@@ -81,6 +81,8 @@ pub(crate) struct Shapes {
     pub(crate) entries: Vec<Entry>,
     /// By key and colour.
     pub(crate) shapes: Vec<[Shape; 2]>,
+    /// By key and colour, for a [`Shape::Four`]: a bit for each of the distances -5..=5 at which a stone stops it.
+    pub(crate) blocks: Vec<[u16; 2]>,
     /// What a black stone at each of the distances -5..=5 adds to a key; a white one adds twice that.
     pub(crate) increments: [u32; 11],
     /// For each colour, the threats of four packed forces.
@@ -111,12 +113,14 @@ impl Shapes {
         let sides: Vec<Side> = (0..count).map(Side::new).collect();
         let mut entries = vec![Entry::default(); count * count];
         let mut shapes = vec![[Shape::Dead; 2]; count * count];
+        let mut blocks = vec![[0; 2]; count * count];
         let mut patterns = vec![Pattern::default()];
         let mut rows = HashMap::new();
         // A stone only raises a key, so going down meets every line after those that it can become.
         for key in (0..count * count).rev() {
             let line = Line { key, sides: [&sides[key / count], &sides[key % count]], increments: &increments };
             shapes[key] = Color::BOTH.map(|color| line.shape(rule, color, &shapes));
+            blocks[key] = Color::BOTH.map(|color| line.blocks(color, &shapes));
             entries[key].forces = shapes[key].map(|shape| Force::of(shape) as u8);
             if line.sides.iter().any(|side| side.has_stone_in_sight) {
                 let halves = [0, 1].map(|color| line.sides.map(|side| side.seen_by[color]));
@@ -131,7 +135,7 @@ impl Shapes {
             }
         }
         let threats = [Threats::table(rule == Rule::Renju), Threats::table(false)];
-        Shapes { reach, entries, shapes, increments, threats, patterns }
+        Shapes { reach, entries, shapes, blocks, increments, threats, patterns }
     }
 }
 
@@ -164,6 +168,16 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
+    fn blocks(&self, color: Color, known: &[[Shape; 2]]) -> u16 {
+        if known[self.key][color.index()] != Shape::Four {
+            return 0;
+        }
+        let empties = |side: usize| (0..).zip(&self.sides[side].digits).filter(|&(_, &digit)| digit == 0);
+        let slots = empties(0).map(|(place, _)| 4 - place).chain(empties(1).map(|(place, _)| 6 + place));
+        let after = |slot: usize| known[self.key + (self.increments[slot] << (!color).index()) as usize][color.index()];
+        slots.filter(|&slot| after(slot) < Shape::Four).fold(0, |bits, slot| bits | 1 << slot)
+    }
+
     fn shape(&self, rule: Rule, color: Color, known: &[[Shape; 2]]) -> Shape {
         let (own, other) = (color.index() + 1, 2 - color.index());
         let restricted = rule == Rule::Renju && color == Color::Black;

@@ -29,9 +29,7 @@ impl Finding {
     }
 }
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
 // From the lowest bit: score 16, depth 8, move 10, bound 2, age 3, and 25 bits of the hash.
 const DEPTH: u32 = 16;
@@ -42,7 +40,9 @@ const CHECK: u32 = 39;
 const DEPTH_STEPS: f32 = 4.0;
 
 pub(crate) struct Table {
-    buckets: Vec<Bucket>,
+    words: Box<[AtomicU64]>,
+    /// The first word from which no bucket lies across two cache lines.
+    start: usize,
     age: u64,
 }
 
@@ -50,12 +50,15 @@ impl Table {
     /// Takes less than `bytes` if the system can't give that much.
     pub(crate) fn new(bytes: usize) -> Table {
         let mut count = (bytes / size_of::<Bucket>()).max(1024);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() {
-            count /= 2;
+        loop {
+            // Zeroed memory comes a page at a time as it is used, so even a large table is ready at once.
+            match bytemuck::try_zeroed_slice_box::<AtomicU64>(4 * count + 3) {
+                Ok(words) => {
+                    return Table { start: words.as_ptr().align_offset(size_of::<Bucket>()) % 4, words, age: 0 };
+                }
+                Err(()) => count /= 2,
+            }
         }
-        buckets.resize_with(count, Bucket::default);
-        Table { buckets, age: 0 }
     }
 
     /// Lets the entries of earlier searches give way first.
@@ -63,8 +66,9 @@ impl Table {
         self.age = (self.age + 1) % 8;
     }
 
-    fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+    fn bucket(&self, hash: u64) -> &Bucket {
+        let buckets = self.words[self.start..].as_chunks().0;
+        &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
     }
 
     pub(crate) fn prefetch(&self, hash: u64) {

@@ -12,6 +12,7 @@ mod speed;
 mod swap2;
 mod tally;
 mod train;
+mod tune;
 
 use clap::Parser;
 
@@ -21,6 +22,7 @@ use clap::Parser;
 enum Command {
     Selfplay(selfplay::Args),
     Train(train::Args),
+    Tune(tune::Args),
     Match(matches::Args),
     Openings(openings::Args),
     Calibration(calibration::Args),
@@ -33,6 +35,7 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Calibration(args) => calibration::run(&args),

@@ -1,8 +1,9 @@
 //! Plays the engine against itself and keeps the games, each move labelled by the search that chose it.
 
-use std::fs::{self, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
@@ -12,15 +13,15 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use wuzi_engine::learning::{Features, Weights};
 use wuzi_engine::{Config, Engine, Forced, Level, Limits, Stop};
-use wuzi_rules::{Position, Rule, Size};
+use wuzi_rules::{Point, Position, Rule, Size};
 
 use crate::games::{PlayedGame, PlayedMove, Searched};
 use crate::openings;
 
 /// A game this long is all but always drawn, and its further positions teach little.
 const LONGEST_GAME: usize = 110;
-/// How often a weak move is played instead of the best, so that the network learns what follows one.
-const STRAYING: f64 = 0.04;
+/// The level whose move is played in place of the best.
+const STRAY_LEVEL: u8 = 2;
 
 /// Adds self-play games to a file, until it holds enough. Stop it at any time, and run it again to go on.
 #[derive(clap::Args)]
@@ -31,6 +32,10 @@ pub(crate) struct Args {
     /// For each move.
     #[arg(long, default_value_t = 3_000)]
     nodes: u64,
+    /// How often in a hundred the side that leads plays a weak move. Most positions in a search follow one, so the
+    /// network must learn those too.
+    #[arg(long, default_value_t = 70, value_parser = clap::value_parser!(u32).range(..=100))]
+    straying: u32,
     /// Each game draws its rule from this list.
     #[arg(
         long,
@@ -51,13 +56,17 @@ pub(crate) fn read_weights(path: &Path) -> Result<Weights> {
     weights.with_context(|| format!("can't read {}", path.display()))
 }
 
-pub(crate) fn run(args: &Args) -> Result<()> {
-    let file = OpenOptions::new().create(true).append(true).open(&args.file);
-    let mut file = file.with_context(|| format!("can't write {}", args.file.display()))?;
-    let kept = fs::read(&args.file)?;
+/// Opens a file to add lines to, dropping one that a killed run left unfinished. Also says how many it has.
+pub(crate) fn resume(path: &Path) -> Result<(File, u64)> {
+    let file = OpenOptions::new().create(true).append(true).open(path);
+    let file = file.with_context(|| format!("can't write {}", path.display()))?;
+    let kept = fs::read(path)?;
     file.set_len(kept.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end as u64 + 1))?;
-    let done = kept.iter().filter(|&&byte| byte == b'\n').count() as u64;
+    Ok((file, kept.iter().filter(|&&byte| byte == b'\n').count() as u64))
+}
 
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let (mut file, done) = resume(&args.file)?;
     let mut rng = SmallRng::seed_from_u64(args.seed.unwrap_or_else(rand::random).wrapping_add(done));
     let mut engine = Engine::new(Config { threads: 1, hash_megabytes: 1, seed: rng.random() });
     if let Some(path) = &args.weights {
@@ -66,29 +75,44 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let progress = ProgressBar::new(args.games).with_position(done);
     for _ in done..args.games {
         let rule = args.rules.choose(&mut rng).copied().unwrap_or_default();
-        file.write_all(format!("{}\n", play(&mut engine, &mut rng, rule, args.nodes)).as_bytes())?;
+        let empty = Position::new(Size::STANDARD, rule);
+        let opening = openings::draw(&mut engine, &mut rng, &empty, args.nodes / 4, 0.15..=0.85);
+        let game = play(slice::from_mut(&mut engine), &mut rng, opening, args.nodes, args.straying);
+        file.write_all(format!("{game}\n").as_bytes())?;
         progress.inc(1);
     }
     progress.finish();
     Ok(())
 }
 
-pub(crate) fn play(engine: &mut Engine, rng: &mut SmallRng, rule: Rule, nodes: u64) -> PlayedGame {
-    let (size, stop) = (Size::STANDARD, Stop::default());
-    let (opening, mut position) = openings::draw(engine, rng, &Position::new(size, rule), nodes / 4, 0.15..=0.85);
+/// `engines` are Black's and White's, or one for both.
+pub(crate) fn play(
+    engines: &mut [Engine],
+    rng: &mut SmallRng,
+    (opening, mut position): (Vec<Point>, Position),
+    nodes: u64,
+    straying: u32,
+) -> PlayedGame {
+    let (rule, size, stop) = (position.rule, position.board.size(), Stop::default());
     let moves = opening.into_iter().map(|point| PlayedMove { point, search: None }).collect();
     let mut game = PlayedGame { rule, size, winner: None, moves };
     while game.moves.len() < LONGEST_GAME {
-        let is_forced = Features::of(&position, &[]).is_none();
+        let engine = &mut engines[position.to_move.index() % engines.len()];
+        let features = Features::of(&position, &[]);
+        let is_forced = features.is_none();
         let analysis = engine.analyse(&position, Limits::nodes(if is_forced { 0 } else { nodes }), 1, &stop, |_| ());
         let Some(line) = analysis.lines.first() else { break };
         if is_forced && matches!(line.forced, Some(Forced::Win(_))) {
             game.winner = Some(position.to_move);
             break;
         }
-        let strays = !is_forced && line.forced.is_none() && rng.random_bool(STRAYING);
-        let stray = strays.then(|| engine.choose(&position, &[], Level::MIN, Limits::default(), &stop)).flatten();
-        let point = stray.unwrap_or(line.point());
+        // The side that trails strays less, which keeps the game open.
+        let strays = line.forced.is_none() && rng.random_ratio(straying, if line.win_rate > 0.5 { 100 } else { 400 });
+        let history: Vec<Point> = game.moves.iter().map(|played| played.point).collect();
+        let level = Level::new(STRAY_LEVEL).filter(|_| strays);
+        let stray = level.and_then(|level| engine.choose(&position, &history, level, Limits::default(), &stop));
+        let is_searched = |&point: &Point| features.iter().flat_map(|all| &all.moves).any(|one| one.point == point);
+        let point = stray.filter(is_searched).unwrap_or(line.point());
         let search = (!is_forced).then(|| Searched { best: line.point(), win_rate: line.win_rate });
         game.moves.push(PlayedMove { point, search });
         position.play(point).expect("the engine plays legal moves");

@@ -27,3 +27,28 @@ fn an_engine_that_plays_on_a_stone_loses_the_game() {
     let report = lab(&["match", engines[0], engines[1], "--openings", "openings/freestyle.txt", "--games", "2"]);
     assert!(report.contains("2 illegal\n+2 =0 -0, 100.0%"), "{report}");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_drops_a_command_is_asked_again() {
+    let engines = ["sh tests/forgetful.sh", "./pbrain-score-table"];
+    let rest = ["--openings", "openings/freestyle.txt", "--games", "1", "--draw-after", "12"];
+    let report = lab(&[&["match"], &engines[..], &rest[..]].concat());
+    assert!(report.matches("; 0 illegal").count() == 2 && report.contains("+0 =1 -0"), "{report}");
+}
+
+#[test]
+fn tuning_moves_each_margin_towards_the_winners_and_goes_on_from_its_log() {
+    let [log, games] = ["log", "games"].map(|name| format!("{}/tune-{name}.txt", env!("CARGO_TARGET_TMPDIR")));
+    [&log, &games].into_iter().for_each(|file| fs::write(file, "").unwrap());
+    let tune = |rounds: &str| -> Vec<f32> {
+        let report = lab(&["tune", &log, "--games", &games, "--nodes", "100", "--rounds", rounds]);
+        report.lines().map(|line| line.split([':', ',']).nth(1).unwrap().trim().parse().unwrap()).collect()
+    };
+    let before = tune("0");
+    fs::write(&log, format!("-{} 1\n", "+".repeat(before.len() - 1)).repeat(50)).unwrap();
+    let after = tune("50");
+    assert!(after[0] < before[0] && after.iter().zip(&before).skip(1).all(|(after, before)| after > before));
+    tune("52");
+    assert_eq!([&log, &games].map(|file| fs::read_to_string(file).unwrap().lines().count()), [52, 4]);
+}

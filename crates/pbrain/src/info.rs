@@ -85,7 +85,7 @@ impl Info {
     }
 
     pub(crate) fn config(&self, seed: u64) -> Config {
-        // A table larger than a few moves can fill only costs time to clear.
+        // A table larger than a few moves can fill only wastes memory.
         let useful =
             (self.turn_time.as_millis() as u64 / 20).min(self.nodes.map_or(256, |nodes| nodes / 20_000)).min(256);
         let wanted = self.hash_kilobytes.map_or(useful, |kilobytes| kilobytes >> 10);
