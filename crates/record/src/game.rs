@@ -34,7 +34,7 @@ impl Record {
         self.protocol = Protocol { opening, actions: game.actions()[..decided].to_vec() };
         (self.size, self.rule, self.setup) = (size, rule, setup);
         self.tree.set_main_line(&moves_of(game));
-        self.stated_result = game.outcome().filter(|outcome| is_off_the_board(outcome.reason)).map(Into::into);
+        self.stated_result = game.outcome().filter(|outcome| !outcome.reason.is_on_the_board()).map(Into::into);
     }
 
     /// Replays the main line. If it no longer fits the opening protocol, it is replayed as a free opening.
@@ -42,7 +42,7 @@ impl Record {
         let mut game = self.replay_protocol().map_or_else(|| self.replay(self.new_game(&Protocol::default())?), Ok)?;
         if let Some(stated) = self.stated_result {
             let unstated = if stated.winner.is_some() { Reason::Resign } else { Reason::Agreement };
-            let reason = stated.reason.filter(|&reason| is_off_the_board(reason)).unwrap_or(unstated);
+            let reason = stated.reason.filter(|reason| !reason.is_on_the_board()).unwrap_or(unstated);
             // Refused only if the game already ended on the board, and then that ending stands.
             game.end(Outcome { winner: stated.winner, reason }).ok();
         }
@@ -78,8 +78,4 @@ impl Record {
 fn moves_of(game: &Game) -> Vec<Move> {
     let first = game.settings().setup.as_ref().map_or(Color::Black, |setup| setup.to_move);
     game.moves().iter().zip([first, !first].into_iter().cycle()).map(|(&point, color)| Move { color, point }).collect()
-}
-
-fn is_off_the_board(reason: Reason) -> bool {
-    matches!(reason, Reason::Resign | Reason::Time | Reason::Agreement)
 }

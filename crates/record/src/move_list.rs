@@ -2,6 +2,7 @@
 
 mod asides;
 mod read;
+mod table;
 mod words;
 mod write;
 

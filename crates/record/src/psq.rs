@@ -8,6 +8,7 @@ use crate::builder::Builder;
 use crate::record::one_line;
 use crate::text::{Text, narrow, numbers};
 use crate::unstated_rule::RuleHint;
+use crate::write::rule_name;
 use crate::{Cause, Fault, ReadOptions, Reading, Record};
 
 const NO_NAME: &str = "?";
@@ -114,11 +115,5 @@ pub(crate) fn write(record: &Record) -> String {
         write!(out, "{line}\r\n").ok();
     }
     let winner = record.result().and_then(|result| result.winner).map_or(0, |color: Color| color.index() + 1);
-    let league = match record.rule {
-        Rule::Freestyle => "Freestyle",
-        Rule::Standard => "Standard",
-        Rule::Renju => "Renju",
-        Rule::Caro => "Caro",
-    };
-    out + &format!("-1\r\n{winner},{league}\r\n")
+    out + &format!("-1\r\n{winner},{}\r\n", rule_name(record.rule))
 }

@@ -35,7 +35,7 @@ impl Outcome {
 
 impl Reason {
     /// Whether the moves alone bring this ending about.
-    pub(crate) fn is_on_the_board(self) -> bool {
+    pub fn is_on_the_board(self) -> bool {
         matches!(self, Reason::Five | Reason::Full | Reason::Passes)
     }
 }

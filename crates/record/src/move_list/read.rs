@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use wuzi_rules::{Action, Choice, Color, Opening, Rule};
 
-use super::asides;
 use super::words::{Word, result, words};
+use super::{asides, table};
 use crate::builder::Builder;
 use crate::fault::quote;
 use crate::record::one_line;
@@ -21,7 +21,12 @@ const TAGS: [&str; 11] =
 struct Draft {
     tags: BTreeMap<String, String>,
     title: Option<String>,
+    /// A line for each line of moves.
     moves: String,
+    /// The latest table header, if it puts White's column first. It holds for later games too.
+    white_first: Option<String>,
+    /// That header, as it stood when this game's moves began.
+    header: Option<String>,
     /// Text below the moves: the next game's title, a closing remark, or a mistyped move.
     afterword: Option<String>,
     /// A line taken for a title or a remark, although it has moves in a row.
@@ -71,6 +76,10 @@ impl Draft {
             return finished;
         }
         let line = narrow(raw);
+        if let Some(left) = table::header(&line) {
+            self.white_first = (left == Color::White).then(|| quote(&line));
+            return None;
+        }
         let link = line.split_once("#/").map(|(_, moves)| moves.split([' ', '?', '&']).next().unwrap_or_default());
         let (label, line) = link.map_or_else(|| split_label(&line), |moves| ("", moves));
         if link.is_none() && !self.holds_moves(line) {
@@ -80,9 +89,12 @@ impl Draft {
         let is_new = link.is_some() || self.is_closed || self.is_restarted_by(line);
         let finished = (is_new && !self.moves.is_empty()).then(|| self.start_next());
         self.title = self.title.take().or_else(|| one_line(label).filter(|_| self.moves.is_empty()));
-        for text in [self.afterword.take().as_deref().unwrap_or_default(), line] {
+        if self.moves.is_empty() {
+            self.header.clone_from(&self.white_first);
+        }
+        for text in self.afterword.take().as_deref().into_iter().chain([line]) {
             if self.moves.len() <= limits::GAME_BYTES {
-                self.moves.extend([text, " "]);
+                self.moves.extend([text, "\n"]);
             }
         }
         self.is_closed = link.is_some() || result(line).is_some();
@@ -105,7 +117,7 @@ impl Draft {
 
     fn start_next(&mut self) -> Draft {
         let title = self.afterword.take().and_then(|text| one_line(&text));
-        std::mem::replace(self, Draft { title, ..Draft::default() })
+        std::mem::replace(self, Draft { title, white_first: self.white_first.clone(), ..Draft::default() })
     }
 
     /// A title may mention a point, and a run of moves may have a slip in it: the greater part decides.
@@ -150,7 +162,13 @@ impl Draft {
             let known = tag(name).filter(|text| text != "?" && text != "-");
             record.details.extend(known.map(|text| (sgf_name.to_owned(), text)));
         }
-        let moves = asides::as_comments(&self.moves);
+        let mut moves = asides::as_comments(&self.moves);
+        if let Some(header) = self.header {
+            match table::right_column_first(&moves) {
+                Some(in_order) => moves = in_order,
+                None => builder.warn(Cause::TextIgnored { text: header }.into()),
+            }
+        }
         // One colour among the moves is a choice; several only say whose move is next.
         let has_choice = words(&moves).filter(|word| matches!(word, Word::Take(_))).count() == 1;
         for word in words(&moves) {
@@ -158,7 +176,7 @@ impl Draft {
                 (_, Some(spot)) => builder.play_next(spot)?,
                 (Word::Take(color), _) if has_choice => take(&mut builder, color),
                 (Word::Result(result), _) => builder.record.stated_result = Some(result),
-                (Word::Comment(text), _) => builder.comment(text.trim()),
+                (Word::Comment(text), _) => builder.comment(&text.trim().replace('\n', " ")),
                 _ => {}
             }
         }

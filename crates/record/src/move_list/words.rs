@@ -49,12 +49,18 @@ impl Word<'_> {
 
 /// The words of a line whose full-width signs are already narrowed.
 pub(crate) fn words(line: &str) -> impl Iterator<Item = Word<'_>> {
+    located_words(line).map(|(_, word)| word)
+}
+
+/// Each word, after the offset at which it starts.
+pub(super) fn located_words(line: &str) -> impl Iterator<Item = (usize, Word<'_>)> {
     let mut rest = line;
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|sign: char| !sign.is_alphanumeric() && !"{\u{FFFD}".contains(sign));
         let (word, length) = first_word(rest)?;
+        let at = line.len() - rest.len();
         rest = &rest[length..];
-        Some(word)
+        Some((at, word))
     })
 }
 

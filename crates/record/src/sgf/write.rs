@@ -1,9 +1,10 @@
 //! Writes strict FF[4] SGF in UTF-8.
 
-use wuzi_rules::{Color, Point, Reason, Rule};
+use wuzi_rules::{Color, Point, Reason};
 
 use super::{ACTIONS, OPENING, OPENING_NAMES, is_detail};
 use crate::record::one_line;
+use crate::write::rule_name;
 use crate::{GameResult, NodeId, Record, Tree};
 
 /// Lines break between nodes once they are this long.
@@ -52,14 +53,8 @@ pub(crate) fn write(record: &Record) -> String {
 }
 
 fn headings(out: &mut String, record: &Record) {
-    let rule = match record.rule {
-        Rule::Freestyle => "Freestyle",
-        Rule::Standard => "Standard",
-        Rule::Renju => "Renju",
-        Rule::Caro => "Caro",
-    };
     property(out, "SZ", [record.size.to_string()]);
-    property(out, "RU", [rule]);
+    property(out, "RU", [rule_name(record.rule)]);
     for (name, text) in [("GN", &record.title), ("PB", &record.black), ("PW", &record.white), ("DT", &record.date)] {
         property(out, name, text.as_deref().and_then(one_line));
     }

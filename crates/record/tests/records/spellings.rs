@@ -173,3 +173,36 @@ fn moves_in_parentheses_are_a_comment_and_not_the_main_line() {
         assert_eq!(moves(&read_one(text).record), "h8 i9 j10", "{text}");
     }
 }
+
+#[test]
+fn a_table_is_read_by_its_header() {
+    for (text, expected) in [
+        ("Move, White, Black\n1, i9, h8\n2, , j10", "h8 i9 j10"),
+        ("Move\tWhite\tBlack\r\n1\ti9\th8\r\n2\t\tj10\r\n1-0", "h8 i9 j10"),
+        ("No.  White  Black\n1.   i9     h8\n2.          j10", "h8 i9 j10"),
+        ("Move,White,Black,Time\n1,i9,h8,12\n2,,j10,7", "h8 i9 j10"),
+        ("White,Black,Move\ni9,h8,1\n,j10,2", "h8 i9 j10"),
+        ("手数，白方，黑方\n1，i9，h8\n2，pass，j10", "h8 i9 j10 pass"),
+        ("Move,Black,White\n1,h8,i9\n2,j10,", "h8 i9 j10"),
+    ] {
+        let reading = read_one(text);
+        assert_eq!((moves(&reading.record), reading.record.title, reading.warnings), (expected.into(), None, vec![]));
+    }
+    assert_eq!(read_one("White,Black\ni9 {solid},h8 (g7)").record, read_one("h8 (g7) i9 {solid}").record);
+    for title in ["White: Ann, Black: Bob", "White-Black cup"] {
+        assert_eq!(moves(&read_one(format!("{title}\n1. h8 i9")).record), "h8 i9");
+    }
+
+    let tables = "Move,White,Black\n1,i9,h8\n1,g8,g7\nMove,Black,White\n1,a1,b2";
+    let games: Vec<_> = read_all("", tables.as_bytes()).into_iter().map(|game| moves(&game.unwrap().record)).collect();
+    assert_eq!(games, ["h8 i9", "g7 g8", "a1 b2"]);
+}
+
+#[test]
+fn a_header_that_does_not_fit_the_moves_is_passed_over_with_a_warning() {
+    for rows in ["1,h8,i9\n2,j10,", "1. h8 i9\n2. j10", "h8 i9 j10", "h8\ni9\nj10"] {
+        let reading = read_one(format!("Move,White,Black\n{rows}"));
+        assert_eq!(moves(&reading.record), "h8 i9 j10");
+        assert_eq!(reading.warnings[0].to_string(), "game 1: the text \"Move,White,Black\" was not read as moves");
+    }
+}
