@@ -6,11 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
 use tokio::sync::{mpsc, oneshot, watch};
+use tokio::task::JoinHandle;
 use wuzi_lan::{GuestEnd, Incoming, Outbox};
 use wuzi_room::wire::{Closing, FromHost, JoinRoom, Rejection, RoomSummary, ToHost};
 use wuzi_room::{Arrival, Effect, Input, LinkId, Room, Token};
 
-use crate::store::{Keeper, SavedRoom, Scoresheet};
+use crate::store::{Keeper, SavedRoom, Scoresheet, Scribe};
 use crate::{Report, Store};
 
 static NEXT_LINK: AtomicU64 = AtomicU64::new(0);
@@ -39,13 +40,11 @@ pub(crate) struct Attendance {
 struct Runner {
     room: Room,
     keeper: Keeper,
-    store: Store,
-    report: Report,
+    scribe: Scribe,
     outboxes: HashMap<LinkId, Outbox<FromHost>>,
     tokens: watch::Sender<Vec<Token>>,
-    /// The turn at which the library last took the game.
-    turn_in_library: u32,
-    save_failed: bool,
+    /// The turn at which the scribe last took the game.
+    turn_recorded: u32,
 }
 
 impl RoomHandle {
@@ -53,19 +52,10 @@ impl RoomHandle {
     pub(crate) fn spawn(room: Room, keeper: Keeper, store: Store, report: Report) -> RoomHandle {
         let (commands, inbox) = mpsc::unbounded_channel();
         let (summaries, summary) = watch::channel(room.summary());
-        let turn_in_library = room.turn();
         let tokens = watch::Sender::new(room.tokens());
         let handle = RoomHandle { commands, summary, tokens: tokens.subscribe() };
-        let runner = Runner {
-            room,
-            keeper,
-            store,
-            report,
-            outboxes: HashMap::new(),
-            tokens,
-            turn_in_library,
-            save_failed: false,
-        };
+        let (scribe, turn_recorded) = (Scribe::new(store, report), room.turn());
+        let runner = Runner { room, keeper, scribe, outboxes: HashMap::new(), tokens, turn_recorded };
         tokio::spawn(runner.run(inbox, summaries));
         handle
     }
@@ -91,12 +81,12 @@ impl RoomHandle {
         async { admission.await.ok().map(|()| attendance) }
     }
 
-    /// Connects a member in this process.
-    pub(crate) fn connect(&self, token: Option<Token>) -> GuestEnd {
+    /// Connects a member in this process. Once its link is dropped, the task ends when the room has all that it sent.
+    pub(crate) fn connect(&self, token: Option<Token>) -> (GuestEnd, JoinHandle<()>) {
         let (mut host_end, guest_end) = wuzi_lan::pair();
         let admission =
             self.join(JoinRoom { token, chat_after: Some(0), ..JoinRoom::default() }, None, host_end.outbox());
-        tokio::spawn(async move {
+        let relay = tokio::spawn(async move {
             let Some(attendance) = admission.await else { return };
             while let Some(incoming) = host_end.receive().await {
                 attendance.forward(incoming);
@@ -104,7 +94,7 @@ impl RoomHandle {
             // Within a process no drop is silent, so its member's clock is charged up to now.
             attendance.forward(Incoming::Alive);
         });
-        guest_end
+        (guest_end, relay)
     }
 
     /// Sends everyone away, and returns once the room is saved as closed.
@@ -205,7 +195,6 @@ impl Runner {
         Scoresheet::new(self.room.game_id(), self.room.game().clone(), &self.room.players(Instant::now()), &own)
     }
 
-    /// If it fails, play goes on: every save is whole, so the next that works loses nothing.
     async fn save(&mut self) {
         let saved = SavedRoom {
             key: self.room.key().to_owned(),
@@ -214,12 +203,9 @@ impl Runner {
             game_id: self.room.game_id(),
             state: self.room.clone(),
         };
-        let scoresheet = (self.turn_in_library != self.room.turn()).then(|| self.scoresheet());
-        match self.store.save_room(saved, scoresheet).await {
-            Ok(()) => (self.turn_in_library, self.save_failed) = (self.room.turn(), false),
-            Err(problem) if !std::mem::replace(&mut self.save_failed, true) => (self.report)(problem),
-            Err(_) => {}
-        }
+        let has_changed = std::mem::replace(&mut self.turn_recorded, self.room.turn()) != self.room.turn();
+        let scoresheet = has_changed.then(|| self.scoresheet());
+        self.scribe.save(saved, scoresheet).await;
     }
 
     async fn close(&mut self) {
@@ -228,8 +214,6 @@ impl Runner {
         }
         self.room.stop_clocks(Instant::now());
         self.save().await;
-        if let Err(problem) = self.store.close_room(self.room.key().to_owned()).await {
-            (self.report)(problem);
-        }
+        self.scribe.close_room(self.room.key()).await;
     }
 }

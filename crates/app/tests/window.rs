@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
+use wuzi_app::library::{Library, LibraryQuery};
 use wuzi_app::*;
-use wuzi_room::wire::{Act, FromHost, OfferKind, Rejection, View};
+use wuzi_room::wire::{Act, CreateRoom, FromHost, OfferKind, Rejection, ToHost, View};
 use wuzi_room::{Computer, Name, TimeControl};
 use wuzi_rules::{Color, Point, Size, ThreatKind};
 
@@ -46,6 +47,15 @@ impl Window {
         self.event(|event| if let Event::Problem(problem) = event { Some(problem) } else { None }).await
     }
 
+    /// The moves of each game in the library, newest first.
+    async fn stored_games(&self) -> Vec<String> {
+        let (library, mut games) = (Library::new(self.app.store().clone()), Vec::new());
+        for card in library.page(&LibraryQuery::default(), None).await.unwrap().games {
+            games.push(library.load(card.game_id).await.unwrap().record.move_list());
+        }
+        games
+    }
+
     fn click(&self, name: &str, turn: Option<u32>) {
         let Point { row, col } = Point::parse(name, Size::STANDARD).unwrap();
         self.app.act(Act::Move { row: row.into(), col: col.into(), turn });
@@ -66,6 +76,23 @@ impl Window {
     }
 }
 
+/// Makes every save of a room fail.
+struct FullDisk(rusqlite::Connection);
+
+impl FullDisk {
+    fn at(folder: &Path) -> FullDisk {
+        let db = rusqlite::Connection::open(folder.join("wuzi.sqlite")).unwrap();
+        db.execute_batch("CREATE TRIGGER full BEFORE INSERT ON rooms BEGIN SELECT raise(FAIL, 'disk full'); END")
+            .unwrap();
+        FullDisk(db)
+    }
+
+    fn free(self) {
+        self.0.execute_batch("DROP TRIGGER full").unwrap();
+    }
+}
+
+const FIVE: &str = "h8 a1 i8 a2 j8 a3 k8 a4 l8";
 const TEN_MINUTES_MS: u32 = 600_000;
 
 #[tokio::test]
@@ -89,11 +116,21 @@ async fn an_abandoned_game_is_kept_and_a_finished_one_is_not_continued() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(folder.path()).await;
     window.play_on_one_screen(NewGame::default(), "c3").await;
-    window.play_on_one_screen(NewGame::default(), "h8 a1 i8 a2 j8 a3 k8 a4 l8").await;
+    window.play_on_one_screen(NewGame::default(), FIVE).await;
     window.app.play_again().await.unwrap();
     window.table(|table| table.view.game.moves.is_empty()).await;
     window.app.leave_table().await;
     assert_eq!(window.app.latest_unfinished().await.unwrap().view.game.actions, "c3");
+}
+
+#[tokio::test]
+async fn a_move_made_just_before_leaving_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(folder.path()).await;
+    window.play_on_one_screen(NewGame::default(), "h8").await;
+    window.click("i9", None);
+    window.app.leave_table().await;
+    assert_eq!(window.stored_games().await, ["h8 i9"]);
 }
 
 #[tokio::test]
@@ -191,16 +228,68 @@ async fn a_failed_save_is_told_and_the_next_one_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::open(folder.path()).await;
     window.play_on_one_screen(NewGame::default(), "h8").await;
-    let other = rusqlite::Connection::open(folder.path().join("wuzi.sqlite")).unwrap();
-    other
-        .execute_batch("CREATE TRIGGER full BEFORE UPDATE ON rooms BEGIN SELECT raise(FAIL, 'disk full'); END")
-        .unwrap();
+    let full = FullDisk::at(folder.path());
     window.click("i9", None);
     assert_eq!(window.problem().await, Problem::SaveFailed { detail: "disk full".to_owned() });
     window.table(|table| table.view.game.actions == "h8 i9").await;
-    other.execute_batch("DROP TRIGGER full").unwrap();
+    full.free();
     window.app.leave_table().await;
     assert_eq!(window.app.latest_unfinished().await.unwrap().view.game.actions, "h8 i9");
+}
+
+#[tokio::test]
+async fn a_game_that_ends_while_saves_fail_outlives_the_rematch() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(folder.path()).await;
+    let full = FullDisk::at(folder.path());
+    window.play_on_one_screen(NewGame::default(), FIVE).await;
+    window.app.act(Act::Offer { kind: OfferKind::Rematch, turn: None });
+    window.click("c3", None);
+    let is_next_game = |event| match event {
+        Event::Problem(problem) => panic!("told again: {problem}"),
+        Event::Table(table) => table.filter(|table| table.view.game.actions == "c3"),
+        _ => None,
+    };
+    window.event(is_next_game).await;
+    full.free();
+    window.app.leave_table().await;
+    assert_eq!(window.stored_games().await, ["c3", FIVE]);
+}
+
+#[tokio::test]
+async fn a_guest_whose_saves_failed_tries_again_as_it_leaves() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(folder.path()).await;
+    let full = FullDisk::at(folder.path());
+    join_a_host_that_says(&window, vec![joined(), state("room-1", "h8 i9")]).await.unwrap();
+    assert_eq!(window.problem().await, Problem::SaveFailed { detail: "disk full".to_owned() });
+    full.free();
+    window.app.leave_table().await;
+    assert_eq!(window.stored_games().await, ["h8 i9"]);
+}
+
+#[tokio::test]
+async fn playing_on_from_a_game_that_a_club_still_holds_makes_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let (data_folder, loopback) = (folder.path().to_owned(), [127, 0, 0, 1].into());
+    let options = ClubOptions { data_folder, bind: Some(loopback), port: Some(0), advertise: false, pages: &[] };
+    let club = Club::start(options, std::sync::Arc::new(|problem| panic!("{problem}"))).await.unwrap();
+    let mut visitor = wuzi_lan::dial(&[(loopback, club.port()).into()]).await.unwrap();
+    visitor.send(ToHost::CreateRoom(CreateRoom { computer: Some(1), ..CreateRoom::default() }));
+    visitor.send(ToHost::Act(Act::Move { row: 7, col: 7, turn: None }));
+    let view = loop {
+        match visitor.message().await.unwrap() {
+            FromHost::State(view) if view.game.moves.len() == 2 => break view,
+            _ => {}
+        }
+    };
+
+    let mut window = Window::open(folder.path()).await;
+    window.app.resume_game(view.game_id).await.unwrap();
+    window.click("a1", None);
+    let continued = window.table(|table| table.view.game.moves.len() == 3).await.view.game.actions;
+    assert_eq!(window.stored_games().await, [continued, view.game.actions]);
+    club.stop().await;
 }
 
 /// Joins a loopback host that answers the first message with these.

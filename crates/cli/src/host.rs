@@ -37,7 +37,7 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
     // The usual 1,024 descriptors would run out before the limit on sockets. With fewer, the host still works.
     _ = rlimit::increase_nofile_limit(u64::MAX);
     let options = ClubOptions {
-        data_folder: wuzi_app::data_folder().context("this system has no data folder: set WUZI_DATA_DIR")?,
+        data_folder: crate::library::folder()?,
         bind: args.bind,
         port: args.port,
         advertise: !args.no_mdns,
@@ -48,7 +48,7 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
         let club = Club::start(options, Arc::new(|problem| output::tell(format_args!("warning: {problem}")))).await?;
         let invitations = club.invitations();
         let (first, others) = invitations.split_first().context("this machine has no address")?;
-        output.print(&json!({ "port": club.port(), "url": first.link }), || welcome(first, others))?;
+        output.print_styled(&json!({ "port": club.port(), "url": first.link }), || welcome(first, others))?;
         told_to_stop().await?;
         club.stop().await;
         Ok(())

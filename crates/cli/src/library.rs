@@ -1,15 +1,19 @@
 //! Opens the library that the app uses.
 
+use std::path::PathBuf;
+
 use anyhow::Context;
 use wuzi_app::Store;
 use wuzi_app::library::Library;
 
 use crate::output::tell;
 
+pub(crate) fn folder() -> anyhow::Result<PathBuf> {
+    wuzi_app::data_folder().context("this system has no folder for application data: set WUZI_DATA_DIR")
+}
+
 pub(crate) fn open() -> anyhow::Result<Library> {
-    let folder =
-        wuzi_app::data_folder().context("this system has no folder for application data: set WUZI_DATA_DIR")?;
-    let (store, problem) = Store::open(&folder)?;
+    let (store, problem) = Store::open(&folder()?)?;
     problem.into_iter().for_each(|problem| tell(format_args!("warning: {problem}")));
     Ok(Library::new(store))
 }

@@ -13,7 +13,12 @@ pub(crate) struct Output {
 impl Output {
     /// Prints one result: `object` under `--json`, and otherwise the text.
     pub(crate) fn print<T: Display>(self, object: &impl Serialize, text: impl FnOnce() -> T) -> anyhow::Result<()> {
-        let line = if self.json { serde_json::to_string(object)? } else { printable(text()) };
+        self.print_styled(object, || printable(text()))
+    }
+
+    /// For text that is all Wuzi's own, and so may keep its colour codes.
+    pub(crate) fn print_styled(self, object: &impl Serialize, text: impl FnOnce() -> String) -> anyhow::Result<()> {
+        let line = if self.json { serde_json::to_string(object)? } else { text() };
         Ok(writeln!(io::stdout(), "{line}")?)
     }
 }

@@ -120,6 +120,32 @@ fn imported_games_are_listed_and_survive_a_backup() {
 }
 
 #[test]
+fn convert_prints_the_promised_keys() {
+    let answer = Terminal::new().pipe("(;B[hh]C[hello])(;B[aa])", &["convert", "-", "games.txt", "--json"]);
+    assert_eq!(answer.objects(), [json!({ "games": 2, "dropped": ["comments"] })]);
+}
+
+#[test]
+fn every_promised_command_and_flag_is_still_there() {
+    let promised = [
+        ("show", "--rule --size"),
+        ("convert", "--rule --size"),
+        ("import", "--rule --size"),
+        ("games", "--sgf"),
+        ("solve", "--rule --size --fours --time"),
+        ("review", "--rule --size"),
+        ("host", "--bind --port --no-mdns"),
+        ("rooms", "--wait"),
+        ("bench", "--scalar"),
+    ];
+    for (command, flags) in promised {
+        let help = Terminal::new().run(&[command, "--help"]).out;
+        let listed: Vec<_> = help.lines().filter_map(|line| line.split_whitespace().next()).collect();
+        assert!(flags.split(' ').chain(["--json"]).all(|flag| listed.contains(&flag)), "{command}: {help}");
+    }
+}
+
+#[test]
 fn completions_know_the_commands() {
     assert!(Terminal::new().run(&["completions", "bash"]).out.contains("convert"));
 }

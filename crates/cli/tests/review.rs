@@ -20,6 +20,7 @@ fn each_move_gets_a_line_with_the_promised_keys() {
     assert!(["mistake", "blunder"].contains(&moves[5]["verdict"].as_str().unwrap()));
     assert!(["g8", "k8"].contains(&moves[5]["best"].as_str().unwrap()));
     assert_eq!(moves[5]["reason"], "left an open three unblocked");
+    assert_eq!((&moves[5]["player"], moves[5]["proof"].as_array().map(Vec::len)), (&"white".into(), Some(3)));
     assert_eq!((&moves[8]["verdict"], &moves[8]["blackWinRate"]), (&"best".into(), &1.0.into()));
 }
 

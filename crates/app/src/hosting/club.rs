@@ -130,7 +130,7 @@ impl Workshop {
         let handle = RoomHandle::spawn(room, Keeper::Club, self.store.clone(), self.report.clone());
         if let Some((_, token)) = computer {
             let config = Config { threads: 1, hash_megabytes: HASH_MEGABYTES, ..Config::for_this_device() };
-            let (link, brain) = (handle.connect(Some(token)), Brain::new(config, self.thinkers.clone()));
+            let ((link, _), brain) = (handle.connect(Some(token)), Brain::new(config, self.thinkers.clone()));
             tokio::spawn(computer::play(link, brain, Hurry::default()));
         }
         handle

@@ -36,10 +36,18 @@ impl Library {
         self.0.read(move |db| rows::find(db, &game_id)).await?.map(|row| row.entry).ok_or(Problem::NoSuchGame)
     }
 
-    /// Replaces a game's record, as after adding variations or comments.
+    /// Replaces a game's record, as after adding variations or comments. A game played in Wuzi keeps its stored
+    /// moves, players and result, since it may have gone on since `record` was loaded.
     pub async fn save(&self, game_id: String, record: Record) -> Result<(), Problem> {
         check_fits(&record)?;
-        self.edit(game_id, |stored| *stored = record).await
+        let replace = |entry: &mut Entry| {
+            let stored = std::mem::replace(&mut entry.record, record);
+            if let Some(game) = entry.started.and_then(|_| stored.to_game().ok()) {
+                entry.record.follow(&game);
+                (entry.record.black, entry.record.white) = (stored.black, stored.white);
+            }
+        };
+        self.edit(game_id, replace).await
     }
 
     /// Adds a record that is about to be edited, so it gets an id of its own even if the library has its twin.
@@ -52,12 +60,12 @@ impl Library {
     /// With an empty title, the game goes by its players again.
     pub async fn rename(&self, game_id: String, title: String) -> Result<(), Problem> {
         let title: String = title.trim().chars().take(card::LONGEST_TEXT).collect();
-        self.edit(game_id, |record| record.title = Some(title).filter(|title| !title.is_empty())).await
+        self.edit(game_id, |entry| entry.record.title = Some(title).filter(|title| !title.is_empty())).await
     }
 
     /// Corrects the rule of an imported game, which may only have been assumed. Its result follows.
     pub async fn set_rule(&self, game_id: String, rule: Rule) -> Result<(), Problem> {
-        self.edit(game_id, move |record| record.rule = rule).await
+        self.edit(game_id, move |entry| entry.record.rule = rule).await
     }
 
     pub async fn delete(&self, game_id: String) -> Result<DeletedGame, Problem> {
@@ -68,10 +76,10 @@ impl Library {
         self.0.write(|db| rows::restore(db, row)).await
     }
 
-    async fn edit(&self, game_id: String, edit: impl FnOnce(&mut Record) + Send + 'static) -> Result<(), Problem> {
+    async fn edit(&self, game_id: String, edit: impl FnOnce(&mut Entry) + Send + 'static) -> Result<(), Problem> {
         let change = move |db: &rusqlite::Connection| {
             let Some(mut row) = rows::find(db, &game_id)? else { return Ok(Err(Problem::NoSuchGame)) };
-            edit(&mut row.entry.record);
+            edit(&mut row.entry);
             rows::update(db, row).map(Ok)
         };
         self.0.write(change).await?

@@ -2,7 +2,6 @@
 
 use rusqlite::Connection;
 use wuzi_record::{Format, Record};
-use wuzi_room::Name;
 use wuzi_room::wire::Players;
 use wuzi_rules::{Color, Game};
 
@@ -11,30 +10,28 @@ use crate::Problem;
 use crate::library::{Entry, Side, rows};
 
 /// A game as it stands, and who plays it.
+#[derive(Clone)]
 pub(crate) struct Scoresheet {
-    pub(crate) game_id: String,
-    pub(crate) game: Game,
-    /// Black, then White.
-    pub(crate) entrants: [Entrant; 2],
-}
-
-#[derive(Clone, Default)]
-pub(crate) struct Entrant {
-    pub(crate) name: Name,
-    /// The computer's level.
-    pub(crate) level: Option<u8>,
-    /// Played by this device's user.
-    pub(crate) is_own: bool,
+    pub(super) game_id: String,
+    game: Game,
+    /// These two are Black's, then White's.
+    names: [Option<String>; 2],
+    sides: [Side; 2],
 }
 
 impl Scoresheet {
+    /// `own` holds the colours of this device's user.
     pub(crate) fn new(game_id: String, game: Game, players: &Players, own: &[Color]) -> Scoresheet {
-        let entrants = Color::BOTH.map(|color| Entrant {
-            name: players.of(color).map(|player| player.name.clone()).unwrap_or_default(),
-            level: players.of(color).and_then(|player| player.computer).map(|computer| computer.level),
-            is_own: own.contains(&color),
+        let sides = Color::BOTH.map(|color| match players.of(color).and_then(|player| player.computer) {
+            Some(computer) => Side::Computer { level: computer.level },
+            None if own.contains(&color) => Side::Own,
+            None => Side::Other,
         });
-        Scoresheet { game_id, game, entrants }
+        let names = Color::BOTH.map(|color| match sides[color.index()] {
+            Side::Computer { level } => Some(format!("Wuzi {level}")),
+            _ => players.of(color).map(|player| player.name.to_string()).filter(|name| !name.is_empty()),
+        });
+        Scoresheet { game_id, game, names, sides }
     }
 
     pub(crate) fn to_sgf(&self) -> String {
@@ -44,24 +41,11 @@ impl Scoresheet {
     }
 
     fn fill_in(&self, record: &mut Record) {
-        let name = |entrant: &Entrant| match entrant.level {
-            Some(level) => Some(format!("Wuzi {level}")),
-            None => Some(entrant.name.to_string()).filter(|name| !name.is_empty()),
-        };
-        let names = self.entrants.each_ref().map(name);
         // On one screen nobody has a name, and a game continued there keeps the names that it had.
-        if names != [None, None] {
-            [record.black, record.white] = names;
+        if self.names != [None, None] {
+            [record.black, record.white] = self.names.clone();
         }
         record.follow(&self.game);
-    }
-
-    fn sides(&self) -> [Side; 2] {
-        self.entrants.each_ref().map(|entrant| match entrant.level {
-            Some(level) => Side::Computer { level },
-            None if entrant.is_own => Side::Own,
-            None => Side::Other,
-        })
     }
 }
 
@@ -74,12 +58,12 @@ pub(super) fn write(db: &Connection, sheet: &Scoresheet) -> rusqlite::Result<()>
             let today = db.query_row("SELECT date('now', 'localtime')", [], |row| row.get(0))?;
             let mut record = Record { date: Some(today), ..Record::default() };
             sheet.fill_in(&mut record);
-            let entry = Entry { game_id: sheet.game_id.clone(), record, sides: sheet.sides(), started: Some(now()) };
+            let entry = Entry { game_id: sheet.game_id.clone(), record, sides: sheet.sides, started: Some(now()) };
             rows::insert(db, &rows::Prepared::of(entry))
         }
         Some(mut row) => {
             sheet.fill_in(&mut row.entry.record);
-            (row.entry.sides, row.updated) = (sheet.sides(), now());
+            (row.entry.sides, row.updated) = (sheet.sides, now());
             let Record { tree, title, .. } = &row.entry.record;
             if is_blank && title.is_none() && !tree.has_variations() && !tree.has_comments() {
                 return rows::remove(db, &sheet.game_id).map(drop);

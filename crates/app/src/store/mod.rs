@@ -3,6 +3,7 @@
 mod file;
 mod games;
 mod rooms;
+mod scribe;
 mod settings;
 
 use std::env;
@@ -18,6 +19,7 @@ use tokio::sync::Mutex;
 use crate::Problem;
 pub(crate) use games::Scoresheet;
 pub(crate) use rooms::{Keeper, SavedRoom};
+pub(crate) use scribe::Scribe;
 
 /// The app's identifier, which names its folder on every system.
 const IDENTIFIER: &str = "app.wuzi.gomoku";

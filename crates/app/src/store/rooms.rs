@@ -38,11 +38,11 @@ impl SavedRoom {
 }
 
 impl Store {
-    /// Saves an open room and, in the same write, its game for the library.
-    pub(crate) async fn save_room(
+    /// Saves an open room and, in the same write, its games for the library.
+    pub(super) async fn save_room(
         &self,
         room: SavedRoom<impl Serialize + Send + 'static>,
-        scoresheet: Option<Scoresheet>,
+        scoresheets: Vec<Scoresheet>,
     ) -> Result<(), Problem> {
         let keeper = KEEPERS.iter().find(|entry| entry.0 == room.keeper).map(|entry| entry.1);
         self.write(move |db| {
@@ -52,7 +52,7 @@ impl Store {
                  ON CONFLICT DO UPDATE SET is_open = TRUE, unfinished = ?3, game_id = ?4, updated = ?5, state = ?6",
             )?
             .execute(values)?;
-            scoresheet.map_or(Ok(()), |scoresheet| games::write(db, &scoresheet))
+            scoresheets.iter().try_for_each(|scoresheet| games::write(db, scoresheet))
         })
         .await
     }

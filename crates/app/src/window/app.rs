@@ -93,10 +93,6 @@ impl App {
         Startup { preferences: self.preferences().await, unfinished: self.latest_unfinished().await }
     }
 
-    pub async fn preferences(&self) -> Preferences {
-        self.store.setting(PREFERENCES).await.unwrap_or_default()
-    }
-
     pub async fn save_preferences(&self, preferences: Preferences) -> Result<(), Problem> {
         self.store.set(PREFERENCES, preferences).await
     }
@@ -147,8 +143,9 @@ impl App {
             _ => (Mode::Screen, NewGame::default()),
         };
         let room = self.furnish(mode, game, &request).await?;
-        // An imported record stays as it is, and playing on from it makes a new game.
-        self.sit_in_own_room(mode, if started.is_some() { room.continuing(game_id) } else { room }).await
+        // Playing on makes a new game from an imported record, and from one that a club's room is still writing.
+        let is_ours = started.is_some() && self.store.club_rooms().await?.iter().all(|saved| saved.game_id != game_id);
+        self.sit_in_own_room(mode, if is_ours { room.continuing(game_id) } else { room }).await
     }
 
     /// The same local game from the start, or over Wi-Fi an offer of a rematch.
@@ -203,6 +200,10 @@ impl App {
             self.order(Order::Foreground(visible));
             self.restart_browser();
         }
+    }
+
+    async fn preferences(&self) -> Preferences {
+        self.store.setting(PREFERENCES).await.unwrap_or_default()
     }
 
     async fn recover(&self) -> Result<(), Problem> {

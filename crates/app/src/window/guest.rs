@@ -13,6 +13,7 @@ use super::presenter::{Order, Presenter};
 use super::ticket::Ticket;
 use super::{Connection, Event, joining};
 use crate::Problem;
+use crate::store::Scribe;
 
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 const MOST_ADDRESSES: usize = 12;
@@ -28,14 +29,15 @@ pub(super) struct Guest {
     /// While the host is away: the search for its room at another address, and what that found.
     search: JoinSet<()>,
     sighted: watch::Sender<Vec<SocketAddr>>,
-    save_failed: bool,
+    scribe: Scribe,
 }
 
 impl Guest {
     /// With no link, it shows the ticket's last view while it reconnects.
     pub(super) fn new(ticket: Ticket, link: Option<GuestEnd>, presenter: Presenter) -> Guest {
         let (attempt, search, sighted) = (JoinSet::new(), JoinSet::new(), watch::Sender::default());
-        Guest { ticket, presenter, link, attempt, search, sighted, save_failed: false }
+        let scribe = Scribe::new(presenter.store.clone(), presenter.events.report());
+        Guest { ticket, presenter, link, attempt, search, sighted, scribe }
     }
 
     pub(super) async fn run(mut self, mut orders: mpsc::UnboundedReceiver<Order>) {
@@ -61,13 +63,14 @@ impl Guest {
                 Ok(()) = sighted.changed(), if self.link.is_none() => self.try_addresses(&sighted.borrow_and_update()),
             }
         };
+        if self.scribe.is_behind() {
+            self.ticket.save(&mut self.scribe, None).await;
+        }
         if comes_back && self.ticket.is_unfinished() {
             return;
         }
         self.send(Act::Leave {});
-        if let Err(problem) = self.presenter.store.close_room(self.ticket.key().to_owned()).await {
-            self.presenter.events.emit(Event::Problem(problem));
-        }
+        self.scribe.close_room(self.ticket.key()).await;
         sleep(PARTING_TIME).await;
     }
 
@@ -114,12 +117,8 @@ impl Guest {
         };
         // A seat may be taken with the game under way, and that game belongs in the library as well.
         let was_seated = self.ticket.view.you.is_some();
-        let is_news = self.ticket.update(view) || !was_seated || self.save_failed;
-        let saved = self.ticket.save(&self.presenter.store, is_news.then_some(&game)).await;
-        let had_failed = std::mem::replace(&mut self.save_failed, saved.is_err());
-        if let (Err(problem), false) = (saved, had_failed) {
-            self.presenter.events.emit(Event::Problem(problem));
-        }
+        let is_news = self.ticket.update(view) || !was_seated;
+        self.ticket.save(&mut self.scribe, is_news.then_some(&game)).await;
         self.presenter.show(self.ticket.view.clone(), game, Connection::Online).await;
     }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
 use tokio::time::{MissedTickBehavior, interval};
 use wuzi_lan::{GuestEnd, Listener, Page, USUAL_PORT};
 use wuzi_room::wire::{Act, FromHost, OfferKind, ToHost};
@@ -29,6 +30,8 @@ pub(super) struct OwnRoom {
     hurry: Hurry,
     /// `None` in the background: to the room the owner is then offline, so clocks and the computer stop.
     link: Option<GuestEnd>,
+    /// Carries the latest link's acts to the room.
+    relay: JoinHandle<()>,
     host: Option<Host>,
 }
 
@@ -54,10 +57,11 @@ impl OwnRoom {
         let room = RoomHandle::spawn(room, Keeper::Window(mode), presenter.store.clone(), presenter.events.report());
         let hurry = Hurry::default();
         if let Some((_, token)) = computer {
-            tokio::spawn(computer::play(room.connect(Some(token)), presenter.brain.clone(), hurry.clone()));
+            let (link, _) = room.connect(Some(token));
+            tokio::spawn(computer::play(link, presenter.brain.clone(), hurry.clone()));
         }
-        let link = Some(room.connect(token.clone()));
-        let mut own = OwnRoom { mode, code, token, room, presenter, pages, hurry, link, host: None };
+        let (link, relay) = room.connect(token.clone());
+        let mut own = OwnRoom { mode, code, token, room, presenter, pages, hurry, link: Some(link), relay, host: None };
         listener.into_iter().for_each(|listener| own.host(listener));
         own
     }
@@ -76,6 +80,9 @@ impl OwnRoom {
                 _ = address_check.tick(), if self.host.is_some() => self.show_invitations(),
             }
         };
+        // A last move or a resignation must reach the room before it closes.
+        drop(self.link);
+        _ = self.relay.await;
         let is_unfinished =
             self.presenter.latest().is_some_and(|(view, _)| view.may.resign && !view.game.actions.is_empty());
         if !(comes_back && is_unfinished && self.mode == Mode::Host) {
@@ -128,7 +135,10 @@ impl OwnRoom {
     }
 
     async fn wake(&mut self) {
-        self.link.get_or_insert_with(|| self.room.connect(self.token.clone()));
+        if self.link.is_none() {
+            let (link, relay) = self.room.connect(self.token.clone());
+            (self.link, self.relay) = (Some(link), relay);
+        }
         if self.mode == Mode::Host && self.host.is_none() {
             match listen(&self.presenter.store, self.pages).await {
                 Ok(listener) => self.host(listener),

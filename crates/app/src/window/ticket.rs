@@ -8,8 +8,7 @@ use wuzi_room::{RoomCode, Token};
 use wuzi_rules::Game;
 
 use super::Mode;
-use crate::store::{Keeper, SavedRoom, Scoresheet};
-use crate::{Problem, Store};
+use crate::store::{Keeper, SavedRoom, Scoresheet, Scribe};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Ticket {
@@ -52,7 +51,7 @@ impl Ticket {
     }
 
     /// Saves the ticket, and with `game` the library's copy too. A game only watched is kept once it has ended.
-    pub(super) async fn save(&self, store: &Store, game: Option<&Game>) -> Result<(), Problem> {
+    pub(super) async fn save(&self, scribe: &mut Scribe, game: Option<&Game>) {
         let view = &self.view;
         let room = SavedRoom {
             key: self.key.clone(),
@@ -64,7 +63,7 @@ impl Ticket {
         let kept = game.filter(|game| view.you.is_some() || game.outcome().is_some());
         let scoresheet =
             kept.map(|game| Scoresheet::new(view.game_id.clone(), game.clone(), &view.players, view.you.as_slice()));
-        store.save_room(room, scoresheet).await
+        scribe.save(room, scoresheet).await;
     }
 
     pub(super) fn is_unfinished(&self) -> bool {

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
-use wuzi_app::library::{LibraryQuery, Origin};
-use wuzi_app::{Preferences, Store};
+use serde_json::{Value, json};
+use wuzi_app::library::{LibraryQuery, Origin, Side};
+use wuzi_app::{Mark, Mode, Preferences, PuzzleGroup, Store};
 use wuzi_room::Name;
+use wuzi_rules::{Color, Reason, Rule};
 
 use crate::live::Window;
 use crate::{PLAYED, text};
@@ -49,7 +51,7 @@ async fn a_file_of_every_format_opens_with_its_settings_its_room_and_its_library
         fs::copy(&file, folder.path().join(FILE)).unwrap();
         let mut window = Window::open(folder.path()).await;
         assert_eq!(layout(folder.path()), layout(fresh.path()), "a released script was changed: add a new one");
-        assert_eq!(window.app.preferences().await.nickname.as_str(), "Ann");
+        assert_eq!(window.startup.preferences.nickname.as_str(), "Ann");
 
         let library = window.library.clone();
         let export = tokio::task::spawn_blocking(move || {
@@ -60,9 +62,48 @@ async fn a_file_of_every_format_opens_with_its_settings_its_room_and_its_library
         let query = LibraryQuery { origin: Some(Origin::Played), level: Some(5), ..text("a b") };
         assert_eq!(window.library.page(&query, None).await.unwrap().games[0].game_id, "three");
 
+        let three = window.library.load("three".into()).await.unwrap();
+        assert_eq!((three.sides, three.started), ([Side::Computer { level: 5 }, Side::Own], Some(3000)));
+        let (record, tree) = (&three.record, &three.record.tree);
+        assert_eq!((record.size.get(), record.rule, record.title.as_deref()), (19, Rule::Caro, Some("a ] b")));
+        assert_eq!((record.move_list(), tree.nodes().count()), ("h12 a19".to_owned(), 4));
+        assert_eq!(tree.comment(tree.path_to(tree.end())[0]), "hm");
+        assert_eq!(record.result().map(|it| (it.winner, it.reason)), Some((Some(Color::Black), Some(Reason::Time))));
+        let four = window.library.load("four".into()).await.unwrap().record;
+        assert_eq!(four.to_game().unwrap().to_text(), "h8 i9 j10 add-two");
+
         let unfinished = window.app.latest_unfinished().await.unwrap();
         window.app.resume_game(unfinished.view.game_id).await.unwrap();
         window.table_at(4).await;
         assert_eq!(window.play("a1", 5).await.view.game.actions, "h8 i9 j10 take-black a1");
     }
+}
+
+#[tokio::test]
+async fn the_json_of_format_1_keeps_its_meaning() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(Path::new(FOLDER).join("1.sqlite"), folder.path().join(FILE)).unwrap();
+    let db = Connection::open(folder.path().join(FILE)).unwrap();
+    db.execute_batch(include_str!("formats/1.sql")).unwrap();
+    let stored = "SELECT value FROM settings WHERE key = 'preferences'";
+    let preferences: Value = db.query_row(stored, [], |row| row.get::<_, String>(0)).unwrap().parse().unwrap();
+    let mut window = Window::open(folder.path()).await;
+    let read = json!(window.startup.preferences);
+    for (key, value) in preferences.as_object().unwrap() {
+        assert_eq!(&read[key], value, "{key}");
+    }
+
+    let as_guest = window.startup.unfinished.clone().unwrap();
+    assert_eq!((as_guest.mode, as_guest.view.game.actions.as_str()), (Mode::Guest, "h8"));
+
+    let puzzles = window.app.desk().puzzles().await.unwrap();
+    let missed = puzzles.iter().filter(|card| card.group == PuzzleGroup::Missed);
+    assert_eq!(missed.map(|card| card.mark).collect::<Vec<_>>(), [Some(Mark::Helped)]);
+
+    window.app.resume_game("two".into()).await.unwrap();
+    let view = window.table_at(2).await.view;
+    assert_eq!((view.turn, view.locked, view.game.actions.as_str()), (7, true, "h8 i9"));
+    assert_eq!(json!(view.clock), json!({ "seconds": 600, "increment": 5 }));
+    let computer = view.players.white.unwrap();
+    assert_eq!((computer.computer.map(|it| it.level), computer.ms_left, computer.wins), (Some(3), Some(590_500), 2));
 }

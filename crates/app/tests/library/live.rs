@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::time::Duration;
 
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 use wuzi_app::library::{ImportReport, Library, LibraryQuery, Side};
-use wuzi_app::{App, Event, Mode, NewGame, Table};
+use wuzi_app::{App, Event, Mode, NewGame, Startup, Table};
 use wuzi_record::{ReadOptions, Tree};
 use wuzi_room::wire::Act;
 use wuzi_rules::{Choice, Color, Opening, Point, Settings, Size};
@@ -14,20 +15,22 @@ use wuzi_rules::{Choice, Color, Opening, Point, Settings, Size};
 pub(crate) struct Window {
     pub(crate) app: App,
     pub(crate) library: Library,
+    pub(crate) startup: Startup,
     events: mpsc::UnboundedReceiver<Event>,
 }
 
 impl Window {
     pub(crate) async fn open(folder: &Path) -> Window {
         let (app, (sender, events)) = (App::open(folder, &[], Handle::current()).unwrap(), mpsc::unbounded_channel());
-        app.start(move |event| _ = sender.send(event)).await;
-        Window { library: Library::new(app.store().clone()), app, events }
+        let startup = app.start(move |event| _ = sender.send(event)).await;
+        Window { library: Library::new(app.store().clone()), app, startup, events }
     }
 
     /// Waits until the game has this many actions, and it is the user's turn.
     pub(crate) async fn table_at(&mut self, actions: usize) -> Table {
         loop {
-            match self.events.recv().await.unwrap() {
+            let event = tokio::time::timeout(Duration::from_secs(60), self.events.recv()).await;
+            match event.expect("the table never came").unwrap() {
                 Event::Table(Some(table))
                     if table.view.game.actions.split_whitespace().count() == actions && table.view.may.act =>
                 {
@@ -87,6 +90,23 @@ async fn a_game_keeps_its_swap_and_its_notes_as_play_goes_on() {
     let record = window.library.load(id).await.unwrap().record;
     assert_eq!(record.to_game().unwrap().to_text(), "h8 i9 j10 take-black a1");
     assert_eq!((record.title.as_deref(), record.tree.comment(Tree::ROOT)), (Some("Friday"), "my plan"));
+}
+
+#[tokio::test]
+async fn a_note_on_an_earlier_copy_of_a_game_takes_back_neither_its_moves_nor_its_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(folder.path()).await;
+    let id = window.start_swap2().await;
+    let mut earlier = window.library.load(id.clone()).await.unwrap().record;
+    window.play("a1", 5).await;
+    window.app.act(Act::Resign { turn: None });
+    window.app.leave_table().await;
+    earlier.tree.set_comment(Tree::ROOT, "my plan");
+    window.library.save(id.clone(), earlier).await.unwrap();
+
+    let record = window.library.load(id).await.unwrap().record;
+    assert_eq!(record.to_game().unwrap().to_text(), "h8 i9 j10 take-black a1");
+    assert_eq!((record.result().unwrap().winner, record.tree.comment(Tree::ROOT)), (Some(Color::White), "my plan"));
 }
 
 #[tokio::test]

@@ -96,3 +96,50 @@ fn the_fifth_move_kept_is_whites_choice_among_those_offered() {
     assert_eq!((fifth.color, fifth.player, fifth.best), (Color::Black, Color::White, Some(at("a1"))));
     assert_eq!(flaw(&fifth), Some(Flaw::WrongFifth));
 }
+
+/// The first four moves. The opener places 1 and 2, and holds Black after them; the other player places 3 and 4.
+fn taraguchi(rest: &str) -> Vec<ReviewedMove> {
+    let settings = Settings { rule: Rule::Renju, opening: Opening::Taraguchi10, ..Settings::default() };
+    review(&record(settings, &format!("h8 take-black h9 take-black j10 take-black i9 {rest}")))
+}
+
+#[test]
+fn in_taraguchi_each_stone_and_choice_goes_with_its_player_through_every_swap() {
+    let (opener, other) = (Color::White, Color::Black);
+    let moves = taraguchi("take-white g9 take-white g8");
+    let players: Vec<_> = moves.iter().map(|reviewed| (reviewed.player, reviewed.is_judged)).collect();
+    assert_eq!(
+        players,
+        [(opener, false), (opener, false), (other, false), (other, false), (other, true), (opener, true)]
+    );
+
+    let picks = moves.iter().filter_map(|reviewed| reviewed.pick);
+    assert_eq!(
+        picks.map(|pick| (pick.player, pick.took, pick.verdict.is_some())).collect::<Vec<_>>(),
+        [
+            (other, Color::Black, false),
+            (other, Color::Black, false),
+            (opener, Color::Black, false),
+            (opener, Color::White, false),
+            (opener, Color::White, true),
+        ]
+    );
+}
+
+#[test]
+fn in_taraguchi_the_fifth_move_kept_is_measured_against_the_other_nine() {
+    let (opener, other) = (Color::Black, Color::White);
+    let on_the_edge = ["a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"];
+    let offers = on_the_edge.map(|name| format!("propose-{name}")).join(" ");
+    let moves = taraguchi(&format!("offer-ten {offers} propose-g9 keep-g9 g8"));
+    assert_eq!(
+        moves.iter().map(|reviewed| reviewed.player).collect::<Vec<_>>(),
+        [opener, opener, other, other, other, other]
+    );
+
+    let (fourth, fifth) = (&moves[3], &moves[4]);
+    assert_eq!((fourth.pick, fifth.pick), (None, None));
+    assert_eq!((fifth.color, fifth.point, fifth.is_judged), (Color::Black, Some(at("g9")), true));
+    assert!(on_the_edge.map(at).contains(&fifth.best.unwrap()));
+    assert!(fifth.black_win_rate_at_best < fifth.black_win_rate);
+}

@@ -1,7 +1,9 @@
 //! Version 1 of the wire protocol, to the letter. Other programs rely on all of it, so these cases never change.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use wuzi_room::wire::{self, FromHost, Rejection, ToHost, View};
+use wuzi_room::wire::{self, Act, FromHost, ToHost, View};
 use wuzi_rules::{Color, ReplayError};
 
 use crate::table::*;
@@ -13,7 +15,7 @@ pub(crate) const TO_HOST: &[&str] = &[
     r#"{"type":"list_rooms"}"#,
     r#"{"type":"join_room","data":{"roomId":"k7qm","playerName":"B","token":"x","spectate":false,"version":1,"chatAfter":0}}"#,
     r#"{"type":"move","data":{"row":7,"col":7}}"#,
-    r#"{"type":"move","data":{"row":7,"col":8,"turn":1,"unknown":[1]},"id":9}"#,
+    r#"{"type":"move","data":{"row":7,"col":8,"turn":1}}"#,
     r#"{"type":"choose","data":{"choice":{"kind":"take","color":"black"}}}"#,
     r#"{"type":"choose","data":{"choice":{"kind":"declare","count":3}}}"#,
     r#"{"type":"choose","data":{"choice":{"kind":"add_two"}}}"#,
@@ -25,7 +27,7 @@ pub(crate) const TO_HOST: &[&str] = &[
     r#"{"type":"chat","data":{"text":"好棋"}}"#,
     r#"{"type":"resign"}"#,
     r#"{"type":"pass","data":{}}"#,
-    r#"{"type":"ping","data":null}"#,
+    r#"{"type":"ping"}"#,
     r#"{"type":"leave"}"#,
     r#"{"type":"lock","data":{"locked":true}}"#,
     r#"{"type":"remove","data":{"member":1}}"#,
@@ -34,12 +36,82 @@ pub(crate) const TO_HOST: &[&str] = &[
     r#"{"type":"get_invitation"}"#,
 ];
 
+const FROM_HOST: &[&str] = &[
+    r#"{"type":"rooms","data":{"canCreate":true,"rooms":[{"roomId":null},{"roomId":"K7QM","name":"A","key":"k",
+        "rule":"caro","size":19,"opening":"swap2","clock":{"seconds":60,"increment":2},"full":true}]}}"#,
+    r#"{"type":"joined","data":{"roomId":"K7QM","token":"x"}}"#,
+    r#"{"type":"state","data":{"gameId":"k-1","declined":"undo","openingName":"D1","moves":[null],
+        "setup":{"black":[{"row":1,"col":2}],"white":[],"toMove":"white"},"spectators":[{"id":2,"name":"C"}],
+        "players":{"black":{"computer":{"level":3,"thinkMs":2000}},"white":null},
+        "step":{"kind":"choose","choices":[{"kind":"add_two"}]},
+        "may":{"act":true,"pass":true,"undo":true,"draw":true,"resign":true,"rematch":true,"answer":true,"moderate":true}}}"#,
+    r#"{"type":"state","data":{"step":{"kind":"place","color":"white","zone":{"kind":"anywhere"}}}}"#,
+    r#"{"type":"state","data":{"step":{"kind":"propose","count":10}}}"#,
+    r#"{"type":"state","data":{"step":{"kind":"keep"}}}"#,
+    r#"{"type":"chat","data":{"name":"A","text":"好棋","id":3,"yours":true}}"#,
+    r#"{"type":"rejected","data":{"code":"forbidden","reason":"overline"}}"#,
+    r#"{"type":"record","data":{"sgf":"(;)"}}"#,
+    r#"{"type":"invitation","data":{"link":"http://127.0.0.1:15515/#K7QM","qr":["10","01"]}}"#,
+    r#"{"type":"pong"}"#,
+];
+
+/// A message, and the words that may stand in place of its `*`.
+const WORDS: &[(&str, &str)] = &[
+    (
+        r#"{"type":"rejected","data":{"code":"*"}}"#,
+        "not_your_turn occupied off_board game_over stale forbidden outside_zone symmetric not_offered no_such_room \
+         room_full bad_token too_many_rooms version not_allowed bad_message too_fast",
+    ),
+    (r#"{"type":"closed","data":{"reason":"*"}}"#, "replaced removed room_closed"),
+    (r#"{"type":"state","data":{"rule":"*"}}"#, "freestyle standard renju caro"),
+    (r#"{"type":"state","data":{"opening":"*"}}"#, "free swap1 swap2 pro long_pro taraguchi10 soosyrv8"),
+    (r#"{"type":"state","data":{"result":{"winner":null,"reason":"*"}}}"#, "five resign time agreement full passes"),
+    (r#"{"type":"state","data":{"forbidden":[{"row":1,"col":2,"reason":"*"}]}}"#, "overline double_four double_three"),
+    (r#"{"type":"state","data":{"idleLine":"*"}}"#, "overline blocked"),
+    (
+        r#"{"type":"state","data":{"step":{"kind":"place","color":"black","zone":{"kind":"*","radius":2}}}}"#,
+        "inside outside",
+    ),
+];
+
+/// Whether `actual` says all that `promised` does. It may say more.
+fn covers(actual: &Value, promised: &Value) -> bool {
+    match (actual, promised) {
+        (Value::Object(actual), Value::Object(promised)) => {
+            promised.iter().all(|(key, value)| actual.get(key).is_some_and(|own| covers(own, value)))
+        }
+        (Value::Array(actual), Value::Array(promised)) => {
+            actual.len() == promised.len() && actual.iter().zip(promised).all(|(own, value)| covers(own, value))
+        }
+        _ => actual == promised,
+    }
+}
+
+/// Unknown keys are ignored, so only writing a message out again shows that each of its keys was understood.
+#[track_caller]
+fn assert_survives<Message: Serialize + DeserializeOwned>(frame: &str) {
+    let message = json!(wire::decode::<Message>(frame).unwrap_or_else(|| panic!("{frame}")));
+    assert!(covers(&message, &frame.parse().unwrap()), "{frame} became {message}");
+}
+
 #[test]
 fn every_message_to_the_host_is_understood() {
-    for frame in TO_HOST {
-        let message: ToHost = wire::decode(frame).unwrap_or_else(|| panic!("{frame}"));
-        assert_eq!(json!(message)["type"], serde_json::from_str::<Value>(frame).unwrap()["type"]);
+    TO_HOST.iter().for_each(|frame| assert_survives::<ToHost>(frame));
+}
+
+#[test]
+fn every_message_from_the_host_keeps_its_keys_and_words() {
+    FROM_HOST.iter().for_each(|frame| assert_survives::<FromHost>(frame));
+    for (frame, words) in WORDS {
+        words.split(' ').for_each(|word| assert_survives::<FromHost>(&frame.replace('*', word)));
     }
+}
+
+#[test]
+fn unknown_keys_are_ignored_and_null_data_is_empty() {
+    let padded = wire::decode::<ToHost>(r#"{"type":"move","data":{"row":7,"col":8,"unknown":[1]},"id":9}"#);
+    assert_eq!(padded, Some(ToHost::Act(Act::Move { row: 7, col: 8, turn: None })));
+    assert_eq!(wire::decode(r#"{"type":"ping","data":null}"#), Some(ToHost::Ping {}));
 }
 
 #[test]
@@ -73,10 +145,6 @@ fn a_state_keeps_its_keys() {
     }
     table.answer(GUEST, true).unwrap();
     assert_eq!(json!(table.last(GUEST))["data"]["result"], json!({ "winner": null, "reason": "agreement" }));
-    assert_eq!(
-        json!(FromHost::Rejected(Rejection::NotYourTurn)),
-        json!({ "type": "rejected", "data": { "code": "not_your_turn" } })
-    );
 }
 
 fn verified(data: Value) -> Result<View, ReplayError> {
