@@ -110,3 +110,16 @@ test('others see the rooms that an iPhone opens, locks and closes', async () => 
   iphone.open();
   await expect.poll(listed).toEqual([]);
 });
+
+test('an iPhone goes on when another device claims the name of its room', async () => {
+  const [iphone, rival, other] = [await startIphone(), new Machine(), new Machine()];
+  const names = () => iphone.nearby().map(({ room }) => room.name);
+  iphone.open(ROOM);
+  await expect.poll(names).toEqual(['小明']);
+  const claim = ['tests/network/zeroconf_peer.py', 'advertise', rival.address, `wuzi-${ROOM.key}`];
+  rival.spawn('/usr/bin/python3', claim);
+  const listed = () => other.run(program('wuzi-cli'), ['rooms', '--json', '--wait', '2']);
+  await expect.poll(listed).toContain('厨房');
+  iphone.open(ROOM, { ...ROOM, key: 'second', name: 'Ann' });
+  await expect.poll(names).toContain('Ann');
+});

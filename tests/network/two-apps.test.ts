@@ -60,7 +60,7 @@ test('the game goes on after each is killed, and after the host changes its addr
   await alternate(host, guest, 'h8 a1 i8');
 
   await Promise.all([guest.clickPoint('a2'), host.kill()]);
-  await guest.see('offline');
+  await guest.see('offline', 'Wuzi is closed');
   const confirmed = await guest.stones();
   host = await AppWindow.launch({ machine: host.machine });
   await host.see('resign');

@@ -1,4 +1,4 @@
-"""python-zeroconf as an independent peer: `browse` prints the first room it finds, `advertise IP` offers one."""
+"""python-zeroconf as an independent peer: `browse` prints the first room it finds, `advertise IP [NAME]` offers one."""
 
 import json
 import socket
@@ -25,7 +25,8 @@ if sys.argv[1] == "browse":
 
 txt = {"v": "1", "name": "厨房", "room": "K7QM"}
 address = socket.inet_aton(sys.argv[2])
-peer.register_service(
-    ServiceInfo(SERVICE, f"Kitchen.{SERVICE}", port=4321, properties=txt, server="kitchen.local.", addresses=[address])
-)
+name = sys.argv[3] if len(sys.argv) > 3 else "Kitchen"
+room = ServiceInfo(SERVICE, f"{name}.{SERVICE}", port=4321, properties=txt, server="kitchen.local.", addresses=[address])
+# Without asking whether the name is free.
+peer.register_service(room, cooperating_responders=True)
 threading.Event().wait(120)

@@ -82,12 +82,7 @@ pub(super) async fn advertise(
     }
 }
 
-pub(super) async fn browse(report: impl FnMut(Sighting)) -> DiscoveryError {
-    let Err(error) = browse_for_ever(report).await;
-    error
-}
-
-async fn browse_for_ever(mut report: impl FnMut(Sighting)) -> Result<Infallible, DiscoveryError> {
+pub(super) async fn browse(mut report: impl FnMut(Sighting)) -> Result<Infallible, DiscoveryError> {
     let daemon = Daemon::start(None).await?;
     let mut verified: HashMap<String, Instant> = HashMap::new();
     let mut each_second = interval(Duration::from_secs(1));

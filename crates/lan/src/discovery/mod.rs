@@ -63,12 +63,13 @@ pub async fn advertise(adverts: watch::Receiver<Vec<Advert>>, only: Option<IpAdd
 /// Reports the whole list on every change, until dropped. It returns only if it fails.
 pub async fn browse(mut on_change: impl FnMut(Vec<NearbyRoom>) + Send) -> DiscoveryError {
     let mut list = List::default();
-    backend::browse(|sighting| {
+    let Err(error) = backend::browse(|sighting| {
         if list.note(sighting) {
             on_change(list.rooms());
         }
     })
-    .await
+    .await;
+    error
 }
 
 /// The rooms seen so far, by service name. Anyone can advertise, so nothing in it is unchecked or unbounded.

@@ -1,21 +1,24 @@
 //! The back end that asks the system's Bonjour daemon. On iOS an app may not multicast by itself.
 
+mod registration;
+
 use std::collections::{HashMap, HashSet};
 use std::convert::Infallible;
+use std::future::ready;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use async_dnssd::{
-    BrowseResult, BrowsedFlags, Class, Interface, RegisterData, Registration, ResolveResult, ResolvedHostFlags,
-    TxtRecord, Type,
+    Browse, BrowseData, BrowseResult, BrowsedFlags, Class, Interface, ResolveResult, ResolvedHostFlags, TxtRecord, Type,
 };
-use futures_util::StreamExt;
 use futures_util::stream::{self, AbortHandle, SelectAll, Stream};
+use futures_util::{StreamExt, TryStreamExt};
 use tokio::sync::watch;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout_at};
 use wuzi_room::limits::NEARBY_ROOMS;
 
+use self::registration::Registration;
 use super::{ADDRESSES_PER_ROOM, Advert, DiscoveryError, Sighting, txt};
 
 const SERVICE: &str = "_wuzi._tcp";
@@ -27,13 +30,14 @@ const VERIFY_EVERY: Duration = Duration::from_secs(15);
 const FIRST_ADDRESS_TIME: Duration = Duration::from_secs(10);
 const MORE_ADDRESSES_TIME: Duration = Duration::from_millis(200);
 
-/// The daemon picks the host's label, and says goodbye for a registration that is dropped.
 pub(super) async fn advertise(
     mut adverts: watch::Receiver<Vec<Advert>>,
     only: Option<IpAddr>,
 ) -> Result<(), DiscoveryError> {
     let interface = only.map_or(Ok(Interface::Any), interface_of)?;
     let mut announced: Vec<(Advert, Registration)> = Vec::new();
+    // A registration hears nothing back, but a browser is told of a refused permission or a lost daemon.
+    let mut lookout = changes_nearby();
     loop {
         let wanted = adverts.borrow_and_update().clone();
         announced.retain(|(old, _)| wanted.iter().any(|new| new.room.key == old.room.key && new.port == old.port));
@@ -42,23 +46,26 @@ pub(super) async fn advertise(
             match announced.iter_mut().find(|(old, _)| old.room.key == advert.room.key) {
                 Some((old, _)) if *old == advert => {}
                 Some((old, registration)) => {
-                    // A time to live of 0 asks for the default.
-                    registration.get_default_txt_record().update_record(record.rdata(), 0)?;
+                    registration.update(&record)?;
                     *old = advert;
                 }
                 None => {
-                    let name = advert.instance();
-                    let (name, domain, txt) = (Some(name.as_str()), Some(DOMAIN), record.rdata());
-                    let data = RegisterData { interface, name, domain, txt, ..Default::default() };
-                    let (registration, _) = async_dnssd::register_extended(SERVICE, advert.port, data)?.await?;
+                    let registration = Registration::new(interface, &advert.instance(), advert.port, &record)?;
                     announced.push((advert, registration));
                 }
             }
         }
-        if adverts.changed().await.is_err() {
-            return Ok(());
+        tokio::select! {
+            changed = adverts.changed() => if changed.is_err() {
+                return Ok(());
+            },
+            change = lookout.try_next() => drop(change?),
         }
     }
+}
+
+fn changes_nearby() -> Browse {
+    async_dnssd::browse_extended(SERVICE, BrowseData { domain: Some(DOMAIN), ..Default::default() })
 }
 
 fn interface_of(address: IpAddr) -> Result<Interface, DiscoveryError> {
@@ -75,20 +82,14 @@ fn txt_record(advert: &Advert) -> Result<TxtRecord, DiscoveryError> {
     Ok(record)
 }
 
-pub(super) async fn browse(report: impl FnMut(Sighting)) -> DiscoveryError {
-    let Err(error) = browse_for_ever(report).await;
-    error
-}
-
 /// A service is reported once for each interface that sees it, and is gone when none does.
 struct Listed {
     interfaces: HashSet<Interface>,
     resolver: AbortHandle,
 }
 
-async fn browse_for_ever(mut report: impl FnMut(Sighting)) -> Result<Infallible, DiscoveryError> {
-    let data = async_dnssd::BrowseData { domain: Some(DOMAIN), ..Default::default() };
-    let mut changes = async_dnssd::browse_extended(SERVICE, data);
+pub(super) async fn browse(mut report: impl FnMut(Sighting)) -> Result<Infallible, DiscoveryError> {
+    let mut changes = changes_nearby();
     let mut listed: HashMap<String, Listed> = HashMap::new();
     let mut resolvers = SelectAll::new();
     let mut verify = interval(VERIFY_EVERY);
@@ -124,7 +125,9 @@ async fn browse_for_ever(mut report: impl FnMut(Sighting)) -> Result<Infallible,
 
 /// One sighting now, and one whenever the room changes.
 fn sightings_of(name: String) -> impl Stream<Item = Sighting> {
-    async_dnssd::resolve(Interface::Any, &name, SERVICE, DOMAIN).filter_map(move |service| {
+    let answers = async_dnssd::resolve(Interface::Any, &name, SERVICE, DOMAIN);
+    // A broken connection to the daemon would repeat its error for ever.
+    answers.take_while(|service| ready(service.is_ok())).filter_map(move |service| {
         let instance = name.clone();
         async move {
             let service = service.ok()?;
