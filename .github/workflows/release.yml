@@ -12,10 +12,10 @@ jobs:
     # A package runs on systems no older than the one that built it.
     runs-on: ubuntu-22.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: |
@@ -26,11 +26,11 @@ jobs:
   windows:
     runs-on: windows-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
       - run: npx tauri build --bundles nsis
       - run: cargo build --locked --release --package wuzi-cli --package pbrain-wuzi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: windows
           path: |
@@ -42,12 +42,12 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
         with:
           targets: aarch64-apple-darwin,x86_64-apple-darwin
       - run: npx tauri build --bundles dmg --target universal-apple-darwin
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: macos
           path: target/universal-apple-darwin/release/bundle/dmg/*.dmg
@@ -56,11 +56,11 @@ jobs:
   android:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
         with:
           targets: aarch64-linux-android,armv7-linux-androideabi
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -81,7 +81,7 @@ jobs:
           base64 --decode <<< "$KEYSTORE" > "$RUNNER_TEMP/wuzi.jks"
           apksigner=$(printf '%s\n' "$ANDROID_HOME"/build-tools/*/apksigner | sort --version-sort | tail -1)
           "$apksigner" sign --ks "$RUNNER_TEMP/wuzi.jks" --ks-pass env:PASSWORD --out "Wuzi-$GITHUB_REF_NAME.apk" "$apk"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: Wuzi-*.apk
@@ -90,13 +90,13 @@ jobs:
   ios:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
         with:
           targets: aarch64-apple-ios
-      - run: npm run ios:init
+      - run: scripts/init-ios
       - run: npm run tauri -- ios build --no-sign
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ios
           path: gen/apple/build/**/*.ipa
@@ -108,7 +108,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
       - run: find . -type f -exec gh release create "$GITHUB_REF_NAME" --draft --generate-notes {} +
         env:
           GH_TOKEN: ${{ github.token }}

@@ -12,11 +12,14 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
       # The tests of windows and networks make their own namespaces.
       - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
+        env:
+          # Where the build cache is restored.
+          CARGO_TARGET_DIR: ${{ github.workspace }}/target
 
   # The window and network tests need Linux. The rest runs everywhere.
   windows-and-macos:
@@ -26,7 +29,7 @@ jobs:
         os: [windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
       - run: cargo test --locked --workspace
       - run: npm test
@@ -34,14 +37,14 @@ jobs:
   other-systems:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: ./.github/actions/set-up
       - run: scripts/check-platforms
 
   licences:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: EmbarkStudios/cargo-deny-action@v2
         with:
           command: check licenses sources

@@ -39,7 +39,9 @@ pub(crate) fn set_up(shell: &AppHandle, store: Store) {
 /// Imports files that the user picked, dropped or opened with Wuzi. One sound game then opens by itself.
 pub(crate) fn open_files(shell: &AppHandle, files: impl IntoIterator<Item = FilePath>) {
     let source = |file: FilePath| {
-        let (shell, place) = (shell.clone(), file.to_string());
+        let shell = shell.clone();
+        // Apple's systems name a file by a URL, in which a space or a Chinese letter is escaped.
+        let place = file.clone().into_path().map_or_else(|_| file.to_string(), |path| path.display().to_string());
         let name = shell.path().file_name(&place).unwrap_or(place);
         ImportSource::File {
             name,
@@ -110,22 +112,20 @@ pub(crate) async fn export_choices(library: State<'_, Library>, game_id: String)
 #[tauri::command]
 pub(crate) async fn export_game(shell: AppHandle, game_id: String, format: Format) -> Result<bool, Problem> {
     let record = shell.state::<Library>().load(game_id).await?.record;
-    let save = move || {
+    let export = move || {
         let ExportedFile { name, bytes } = ExportedFile::of(&record, format);
-        let Some(mut file) = ask_where(&shell, &name, format)? else { return Ok(false) };
-        file.write_all(&bytes).map(|()| true).map_err(cannot_export)
+        save_as(&shell, &name, format, |mut file| file.write_all(&bytes).map_err(cannot_export))
     };
-    spawn_blocking(save).await.map_err(cannot_export)?
+    Ok(spawn_blocking(export).await.map_err(cannot_export)??.is_some())
 }
 
 /// How many games were written, unless the user closed the dialog.
 #[tauri::command]
 pub(crate) async fn export_library(shell: AppHandle) -> Result<Option<u32>, Problem> {
-    let save = move || {
-        let file = ask_where(&shell, LIBRARY_FILE, Format::Sgf)?;
-        file.map(|file| shell.state::<Library>().export_all(BufWriter::new(file))).transpose()
+    let export = move || {
+        save_as(&shell, LIBRARY_FILE, Format::Sgf, |file| shell.state::<Library>().export_all(BufWriter::new(file)))
     };
-    spawn_blocking(save).await.map_err(cannot_export)?
+    spawn_blocking(export).await.map_err(cannot_export)?
 }
 
 #[tauri::command]
@@ -157,15 +157,29 @@ fn file_dialog(shell: &AppHandle) -> FileDialogBuilder<Wry> {
     shell.dialog().file()
 }
 
-/// Blocks until the user has chosen, and opens the file empty.
-fn ask_where(shell: &AppHandle, name: &str, format: Format) -> Result<Option<File>, Problem> {
+/// Blocks until the user has chosen a place and `write` has filled it. `None` if the user closed the dialog.
+fn save_as<T>(
+    shell: &AppHandle,
+    name: &str,
+    format: Format,
+    write: impl FnOnce(File) -> Result<T, Problem>,
+) -> Result<Option<T>, Problem> {
     let mut dialog = file_dialog(shell).set_file_name(name);
     // Android would turn the filter into a media type, and add that type's extension to the name.
     if cfg!(desktop) {
         dialog = dialog.add_filter(format.extension().to_uppercase(), &[format.extension()]);
     }
+    // iOS's dialog copies the file of this name out of the app's own Documents, so that is written first.
+    if cfg!(target_os = "ios") {
+        let draft = shell.path().document_dir().map_err(cannot_export)?.join(name);
+        let written = File::create(&draft).map_err(cannot_export).and_then(write);
+        let saved = written.map(|outcome| dialog.blocking_save_file().map(|_| outcome));
+        _ = std::fs::remove_file(draft);
+        return saved;
+    }
     let options = OpenOptions::new().write(true).create(true).truncate(true).clone();
-    dialog.blocking_save_file().map(|place| shell.fs().open(place, options)).transpose().map_err(cannot_export)
+    let open = |place| shell.fs().open(place, options).map_err(cannot_export);
+    dialog.blocking_save_file().map(|place| open(place).and_then(write)).transpose()
 }
 
 fn cannot_export(error: impl std::error::Error) -> Problem {

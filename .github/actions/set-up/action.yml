@@ -12,7 +12,7 @@ runs:
         components: clippy, rustfmt
         targets: ${{ inputs.targets }}
     - uses: Swatinem/rust-cache@v2
-    - uses: actions/setup-node@v4
+    - uses: actions/setup-node@v6
       with:
         node-version: 22
         cache: npm

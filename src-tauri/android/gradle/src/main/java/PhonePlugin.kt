@@ -1,4 +1,5 @@
 // What Wuzi needs of Android that only the Java API offers. When to do each is decided elsewhere.
+// Tauri calls all of it on the main thread.
 package app.wuzi.phone
 
 import android.app.Activity
@@ -8,10 +9,12 @@ import android.graphics.Color
 import android.net.wifi.WifiManager
 import android.os.Build
 import android.view.View
+import android.view.WindowManager
 import android.webkit.WebView
+import androidx.appcompat.app.AppCompatActivity
 import androidx.core.view.ViewCompat
-import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
+import androidx.core.view.WindowInsetsControllerCompat
 import app.tauri.annotation.Command
 import app.tauri.annotation.InvokeArg
 import app.tauri.annotation.Permission
@@ -35,7 +38,7 @@ class ColorArgs {
 }
 
 @TauriPlugin(permissions = [Permission(strings = [LOCAL_NETWORK], alias = "localNetwork")])
-class PhonePlugin(private val activity: Activity) : Plugin(activity) {
+class PhonePlugin(private var activity: Activity) : Plugin(activity) {
     private val content: View
         get() = activity.findViewById(android.R.id.content)
 
@@ -45,20 +48,13 @@ class PhonePlugin(private val activity: Activity) : Plugin(activity) {
         wifi?.createMulticastLock("wuzi")?.apply { setReferenceCounted(false) }
     }
 
-    // The window is edge to edge, and only recent WebViews tell a page about the bars, the cutout and the keyboard.
-    override fun load(webView: WebView) {
-        activity.runOnUiThread {
-            ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
-                val covered = insets.getInsets(
-                    WindowInsetsCompat.Type.systemBars() or
-                        WindowInsetsCompat.Type.displayCutout() or
-                        WindowInsetsCompat.Type.ime()
-                )
-                view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
-                WindowInsetsCompat.CONSUMED
-            }
-            ViewCompat.requestApplyInsets(content)
-        }
+    override fun load(webView: WebView) = keepPageUncovered()
+
+    // A change of font or display size replaces the activity, and Tauri does not load a plugin again.
+    override fun onResume(activity: AppCompatActivity) {
+        if (activity === this.activity) return
+        this.activity = activity
+        keepPageUncovered()
     }
 
     @Command
@@ -85,8 +81,7 @@ class PhonePlugin(private val activity: Activity) : Plugin(activity) {
 
     @Command
     fun keepAwake(invoke: Invoke) {
-        val on = invoke.parseArgs(SwitchArgs::class.java).on
-        activity.runOnUiThread { content.keepScreenOn = on }
+        content.keepScreenOn = invoke.parseArgs(SwitchArgs::class.java).on
         invoke.resolve()
     }
 
@@ -94,12 +89,10 @@ class PhonePlugin(private val activity: Activity) : Plugin(activity) {
     fun paintBars(invoke: Invoke) {
         val color = Color.parseColor(invoke.parseArgs(ColorArgs::class.java).color)
         val isLight = Color.luminance(color) > 0.5f
-        activity.runOnUiThread {
-            content.setBackgroundColor(color)
-            val bars = WindowCompat.getInsetsController(activity.window, content)
-            bars.isAppearanceLightStatusBars = isLight
-            bars.isAppearanceLightNavigationBars = isLight
-        }
+        content.setBackgroundColor(color)
+        val bars = WindowInsetsControllerCompat(activity.window, content)
+        bars.isAppearanceLightStatusBars = isLight
+        bars.isAppearanceLightNavigationBars = isLight
         invoke.resolve()
     }
 
@@ -107,6 +100,23 @@ class PhonePlugin(private val activity: Activity) : Plugin(activity) {
     fun stepAside(invoke: Invoke) {
         activity.moveTaskToBack(true)
         invoke.resolve()
+    }
+
+    // The window is edge to edge, and only recent WebViews tell a page about the bars, the cutout and the keyboard.
+    private fun keepPageUncovered() {
+        // Before Android 11, the keyboard is among the insets only in this mode.
+        @Suppress("DEPRECATION")
+        activity.window.setSoftInputMode(WindowManager.LayoutParams.SOFT_INPUT_ADJUST_RESIZE)
+        ViewCompat.setOnApplyWindowInsetsListener(content) { view, insets ->
+            val covered = insets.getInsets(
+                WindowInsetsCompat.Type.systemBars() or
+                    WindowInsetsCompat.Type.displayCutout() or
+                    WindowInsetsCompat.Type.ime()
+            )
+            view.setPadding(covered.left, covered.top, covered.right, covered.bottom)
+            WindowInsetsCompat.CONSUMED
+        }
+        ViewCompat.requestApplyInsets(content)
     }
 
     private fun hasNetworkPermission(): Boolean =
