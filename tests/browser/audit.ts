@@ -13,6 +13,7 @@ const SIZES = [
   { width: 390, height: 844 },
   { width: 844, height: 390 },
   { width: 820, height: 1180 },
+  { width: 1120, height: 760 },
 ];
 
 /** WUZI_ALL_LOOKS=1 tries every size in both languages and themes, and saves screenshots. */
@@ -63,7 +64,8 @@ async function audit(): Promise<string[]> {
     const spills = element.scrollWidth > element.clientWidth + 1;
     if (spills && element.matches('button, label, p:not(.one-line), .card')) fault('spills');
     const target = (element.closest('label') ?? element).getBoundingClientRect();
-    const small = Math.min(target.width, target.height) < 43.5;
+    const byMouse = innerWidth > 900 && !matchMedia('(pointer: coarse)').matches;
+    const small = Math.min(target.width, target.height) < (byMouse ? 24 : 43.5);
     if (small && element.matches('button, input, select, summary')) fault('too small to tap');
   }
   return faults;

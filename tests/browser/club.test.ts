@@ -62,6 +62,34 @@ test('visitors create, join and watch a room, and its owner hands on a seat', as
   await watcher.see('ended', 'removed you');
 });
 
+test('a tablet’s keyboard leaves the chat open, upright or on its side', async () => {
+  const { url } = await startClub();
+  const tablet = await Phone.open(url, { viewport: { width: 1180, height: 820 } });
+  await tablet.tap('host');
+  await tablet.tap('start');
+  const guest = await Phone.open(await tablet.see('room-link'));
+  await guest.tap('join');
+  const { page } = tablet;
+  const sayOverKeyboard = async (text: string, width: number, height: number) => {
+    await tablet.tap('chat-text');
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.keyboard.type(text);
+    await tablet.tap('chat-send');
+    await guest.see('toast', text);
+  };
+
+  await sayOverKeyboard('On its side', 1180, 420);
+  await page.setViewportSize({ width: 820, height: 1180 });
+  await tablet.tap('chat');
+  await sayOverKeyboard('Upright', 820, 700);
+
+  // Once the sheet has gone, the layout follows the window again.
+  await tablet.tap('chat-text');
+  await page.keyboard.press('Escape');
+  await page.getByTestId('chat').waitFor({ state: 'detached' });
+});
+
 test('a guest whose browser forbids storage keeps the seat through a reload', async () => {
   const phone = await Phone.open((await startClub()).url);
   await phone.page.addInitScript(() =>

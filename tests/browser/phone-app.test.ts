@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { expect, test } from 'vitest';
-import type { Event, FromHost, Invitation, View } from '../../ui/src/bindings';
+import type { Connection, Event, FromHost, Invitation, Mode, View } from '../../ui/src/bindings';
 import { Club } from '../harness/club';
 import { Machine } from '../harness/machine';
 import { Phone } from './phone';
@@ -106,6 +106,48 @@ async function realRoom() {
   );
 }
 
+const tableOf = (mode: Mode, view: View, connection: Connection = { kind: 'online' }): Event => ({
+  type: 'table',
+  data: {
+    mode,
+    view,
+    connection,
+    invitations: [],
+    threats: [],
+    mayHint: false,
+    thinking: false,
+    suggestedLevel: null,
+  },
+});
+
+test('the next move takes a refusal away, but not the news of a failed save', async () => {
+  const { view } = await realRoom();
+  const { phone, page, emit } = await openApp('Android');
+  const toasts = () => page.getByTestId('toast').allInnerTexts();
+  await page.clock.install();
+  await phone.see('host');
+  await emit(tableOf('guest', view));
+  await phone.see('waiting');
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+
+  await emit({ type: 'rejected', data: { code: 'occupied' } });
+  expect(await toasts()).toEqual(['That point is taken.']);
+  await emit(tableOf('guest', { ...view, turn: view.turn + 1 }));
+  expect(await toasts()).toEqual([]);
+  await emit({ type: 'problem', data: { kind: 'save_failed', detail: 'disk full' } });
+  await emit(tableOf('guest', { ...view, turn: view.turn + 2 }));
+  expect(await toasts()).toEqual([expect.stringContaining('could not be saved')]);
+});
+
+test('Home asks for the unfinished game when it comes back, but not at launch', async () => {
+  const { phone, calls } = await openApp('Android');
+  await phone.tap('how-to-play');
+  await phone.see('topic');
+  expect(await calls('latest_unfinished')).toHaveLength(0);
+  await phone.tap('back');
+  await expect.poll(() => calls('latest_unfinished')).toHaveLength(1);
+});
+
 test('Android is asked for the network once, a refusal says where to allow it, and allowing it there is enough', async () => {
   const { phone, page, calls, last, setVisibility } = await openApp('Android');
   await phone.see('no-rooms', 'Permissions › Nearby devices');
@@ -136,26 +178,18 @@ test('Back closes what is open before it leaves the app, and the bars follow the
   await last('step_aside').toEqual({});
 });
 
-test('a game keeps the screen awake and buzzes, and only its host holds the multicast lock', async () => {
+test('a game keeps the screen awake and buzzes, and a guest holds the multicast lock only to reconnect', async () => {
   const { view } = await realRoom();
   const { phone, last, emit } = await openApp('Android');
-  const seat = (mode: 'host' | 'guest', change: Partial<View> = {}) =>
-    emit({
-      type: 'table',
-      data: {
-        mode,
-        view: { ...view, ...change },
-        connection: { kind: 'online' },
-        invitations: [],
-        threats: [],
-        mayHint: false,
-        thinking: false,
-        suggestedLevel: null,
-      },
-    });
+  const seat = (mode: Mode, change: Partial<View> = {}) =>
+    emit(tableOf(mode, { ...view, ...change }));
   await last('keep_awake').toEqual({ on: false });
   await seat('guest');
   await last('keep_awake').toEqual({ on: true });
+  await last('hear_multicast').toEqual({ on: false });
+  await emit(tableOf('guest', view, { kind: 'reconnecting', problem: null }));
+  await last('hear_multicast').toEqual({ on: true });
+  await seat('guest');
   await last('hear_multicast').toEqual({ on: false });
   await seat('host');
   await last('hear_multicast').toEqual({ on: true });

@@ -55,12 +55,13 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await check(owner, 'aiming', 'place');
   await owner.tap('people');
   await check(owner, 'people', 'members');
-  await guest.tap('chat');
+  const chatIsFolded = await guest.page.getByTestId('chat').isVisible();
+  if (chatIsFolded) await guest.tap('chat');
   await guest.page.getByTestId('chat-text').fill('W'.repeat(200));
   await guest.tap('chat-send');
   await check(guest, 'chat', 'chat-lines');
   await owner.tap('close');
-  await guest.tap('close');
+  if (chatIsFolded) await guest.tap('close');
   await owner.tap('draw');
   await check(guest, 'offer', 'accept');
   await guest.tap('accept');

@@ -8,6 +8,9 @@ import { until } from './wait';
 const DRIVER_PORT = 4444;
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
 
+/** WebDriver's codes for keys that type nothing. */
+export const KEYS = { up: '\uE013', right: '\uE014', home: '\uE011', enter: '\uE007' };
+
 export interface Launch {
   /** Reuse one to launch again on the same data. */
   machine?: Machine;
@@ -117,6 +120,15 @@ export class AppWindow {
     );
   }
 
+  /** Presses each key in turn, wherever the focus happens to be. */
+  async press(keys: string): Promise<void> {
+    const actions = [...keys].flatMap((value) => [
+      { type: 'keyDown', value },
+      { type: 'keyUp', value },
+    ]);
+    await this.command('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
+  }
+
   /** Picks an option of a `<select>` by its value. */
   async select(target: string, value: string): Promise<void> {
     await this.see(`${css(target)} option[value="${value}"]`);
@@ -177,7 +189,13 @@ export class AppWindow {
 
   async resize(width: number, height: number): Promise<void> {
     await this.command('POST', '/window/rect', { width, height });
-    await until('the new size', () => this.evaluate('return innerWidth === arguments[0]', width));
+    await until('the new size', () =>
+      this.evaluate(
+        'return innerWidth === arguments[0] && innerHeight === arguments[1]',
+        width,
+        height,
+      ),
+    );
   }
 
   /** Saves `tests/output/NAME.png`. Of two windows, the one launched last is on top. */

@@ -1,10 +1,12 @@
 // The library in the real window, with the system's own file dialogs.
 
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { choosePath } from '../harness/dialog';
 import { Machine, program } from '../harness/machine';
+import { until } from '../harness/wait';
 import { AppWindow } from '../harness/window';
 
 test('a played game is renamed, exported, deleted and imported again', async () => {
@@ -52,6 +54,33 @@ test('a played game is renamed, exported, deleted and imported again', async () 
   await app.seeStones(9);
   const stored = await app.machine.run(program('wuzi-cli'), ['games', '--sgf']);
   expect(stored).toBe(readFileSync(file('all.sgf'), 'utf8'));
+});
+
+test('a file dropped on the window opens its game', async () => {
+  const app = await AppWindow.launch();
+  const { machine } = app;
+  const file = join(machine.folder, '对局 1.sgf');
+  writeFileSync(file, '(;GM[4]SZ[15]GN[Dropped];B[hh];W[ii];B[jj])');
+  const source = machine.spawn('/usr/bin/python3', [
+    'tests/harness/drag_source.py',
+    '2200',
+    '1300',
+    file,
+  ]);
+  await once(source.stdout, 'data');
+  const xdotool = (command: string) => machine.run('xdotool', command.split(' '));
+  const [x, y] = await app.evaluate<[number, number]>('return [screenX + 300, screenY + 300]');
+
+  await xdotool('mousemove 2250 1350 mousedown 1 mousemove 2280 1380');
+  // A drag is noticed only while it moves.
+  await until('the window to offer to take it', async () => {
+    await xdotool(`mousemove ${x} ${y} mousemove_relative 20 20`);
+    return app.count('drop-here');
+  });
+  await xdotool('mouseup 1');
+  await app.see('header h1', 'Dropped');
+  await app.seeStones(3);
+  expect(await app.count('drop-here')).toBe(0);
 });
 
 test('a large file named at launch is cancelled, and a pasted slip is explained', async () => {

@@ -1,22 +1,11 @@
 // Play in the real window, on one screen and against the computer.
 import { expect, test } from 'vitest';
-import { AppWindow } from '../harness/window';
-
-const KEYS = { up: '\uE013', right: '\uE014', enter: '\uE007' };
+import { AppWindow, KEYS } from '../harness/window';
 
 const moves = (app: AppWindow) =>
   app.evaluate<string[]>(
     "return [...document.querySelectorAll('[data-testid=moves] li')].map((move) => move.textContent)",
   );
-
-/** Presses keys wherever the focus happens to be. */
-function press(app: AppWindow, keys: string) {
-  const actions = [...keys].flatMap((value) => [
-    { type: 'keyDown', value },
-    { type: 'keyUp', value },
-  ]);
-  return app.command('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
-}
 
 async function start(app: AppWindow, button: string) {
   await app.click(button);
@@ -57,7 +46,7 @@ test('two players on one screen play to a win, and stray clicks place nothing', 
   expect(await app.stones()).toBe(11);
 
   await start(app, 'play-again');
-  await press(app, KEYS.up + KEYS.up + KEYS.right + KEYS.enter);
+  await app.press(KEYS.up + KEYS.up + KEYS.right + KEYS.enter);
   await app.see('spoken', 'Black i9');
 
   // A row does not wrap round the edge.
@@ -109,10 +98,10 @@ test('a full board with no five is a draw', async () => {
 
 test('against the computer, undo goes back to one’s own move, even while it thinks', async () => {
   const app = await AppWindow.launch();
-  await start(app, 'play-computer');
+  await start(app, 'board');
   await app.play('h8');
   await app.seeStones(2);
-  await press(app, 'h');
+  await app.press('h');
   await app.see('spoken', 'Hint: ');
   await undo(app, 0);
 
@@ -179,4 +168,41 @@ test('after a kill, Continue brings the game back, and the settings are remember
   await app.play('o1 o15 a15');
   expect(await app.evaluate('return devicePixelRatio')).toBe(2);
   expect(await moves(app)).toEqual('h8 a1 i8 c1 j8 o1 o15 a15'.split(' '));
+});
+
+test('the form offers exactly the boards and the openings that the rules allow', async () => {
+  const app = await AppWindow.launch();
+  await app.click('options-screen');
+  await app.click('more-options');
+  const offered = (field: string) =>
+    app.evaluate<string[]>(
+      `return [...document.querySelector('[data-testid=${field}]').options].map(({ value }) => value)`,
+    );
+  const allowed = (settings: object, field: string, values: unknown[]) =>
+    app.evaluate<string[]>(
+      `const [settings, field, values] = arguments;
+      const tries = values.map((value) => __TAURI_INTERNALS__
+        .invoke('try_act', { settings: { ...settings, [field]: value }, actions: '', act: null })
+        .then(() => String(value), () => []));
+      return Promise.all(tries).then((kept) => kept.flat())`,
+      { setup: null, ...settings },
+      field,
+      values,
+    );
+
+  const sizes = [...Array(30).keys()];
+  expect(await offered('size')).toEqual(
+    await allowed({ rule: 'renju', opening: 'free' }, 'size', sizes),
+  );
+  await app.select('rule', 'renju');
+  const openings = await offered('opening');
+  for (const rule of await offered('rule')) {
+    for (const size of [9, 15, 20]) {
+      await app.select('rule', rule);
+      await app.select('size', `${size}`);
+      expect(await offered('opening'), `${rule} ${size}`).toEqual(
+        await allowed({ rule, size }, 'opening', openings),
+      );
+    }
+  }
 });

@@ -1,16 +1,9 @@
 // In the real window: play, review, try again, study a variation, play on, and solve puzzles.
 
 import { expect, test } from 'vitest';
-import { AppWindow } from '../harness/window';
-
-const [HOME, RIGHT_ARROW] = ['\uE011', '\uE014'];
+import { AppWindow, KEYS } from '../harness/window';
 
 const stage = (name: string) => `[data-testid=drill][data-stage=${name}]`;
-
-async function press(app: AppWindow, value: string) {
-  const actions = ['keyDown', 'keyUp'].map((type) => ({ type, value }));
-  await app.command('POST', '/actions', { actions: [{ type: 'key', id: 'keys', actions }] });
-}
 
 /** Plays the hinted move until the drill is solved. */
 async function solveByHints(app: AppWindow) {
@@ -60,7 +53,7 @@ test('a game is reviewed, tried again, annotated and played on from', async () =
   await app.click('back');
   await app.click('review');
   await app.click('first');
-  for (let move = 0; move < 5; move++) await press(app, RIGHT_ARROW);
+  for (let move = 0; move < 5; move++) await app.press(KEYS.right);
   await app.see('branches', 'c3');
   await app.click('[data-testid=branches] button:last-child');
   await app.see('comment-text', 'Block');
@@ -98,7 +91,7 @@ test('a set-up position is studied by wheel, swipe, slider and autoplay', async 
     { type: 'pointerUp', button: 0 },
   ]);
   await app.seeStones(5);
-  await app.type('scrub', HOME);
+  await app.type('scrub', KEYS.home);
   await app.seeStones(4);
   await app.click('autoplay');
   await app.seeStones(7);

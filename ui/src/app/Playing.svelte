@@ -59,9 +59,11 @@
         {/if}
       {/snippet}
       {#snippet resultButtons()}
-        <button class="button" data-testid="review" onclick={() => review(view.gameId)}>
-          {words.review}
-        </button>
+        {#if view.moves.length > 1}
+          <button class="button" data-testid="review" onclick={() => review(view.gameId)}>
+            {words.review}
+          </button>
+        {/if}
       {/snippet}
       {#snippet afterResult()}
         {#if suggested}

@@ -2,9 +2,11 @@
 import type { BadSettings, Problem } from '../bindings';
 import { refusalText } from '../game/refusals';
 import { notify } from '../kit/notices.svelte';
+import { roomWords } from '../rooms/words';
 import { dictionary } from '../words/dictionary';
 
-type Explained = Exclude<Problem['kind'], 'rejected' | 'bad_settings'> | BadSettings;
+type Explained =
+  Exclude<Problem['kind'], 'rejected' | 'bad_settings' | 'no_network' | 'needs_code'> | BadSettings;
 
 const words = dictionary<Record<Explained | 'unknown', string>>(
   {
@@ -16,7 +18,6 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     bad_level: 'There is no such level.',
     no_such_game: 'That game is over, or is no longer stored.',
     cannot_listen: 'The room could not be opened. Let the other device host.',
-    no_network: 'This device is not on a network. Connect to Wi-Fi, or turn on a hotspot.',
     no_permission:
       'Wuzi may not use the local network. Allow it in the system’s settings: Privacy & Security › Local Network on iPhone and Mac, Apps › Wuzi › Permissions › Nearby devices on Android, the firewall elsewhere.',
     no_discovery: 'Rooms cannot be listed on this network. A QR code or an address still works.',
@@ -33,7 +34,6 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     bad_host: 'The host sent a game that breaks the rules, so Wuzi stopped listening to it.',
     code_not_nearby:
       'No room nearby has that code. Check it, or type the link on the host’s screen.',
-    needs_code: 'This room is locked. Ask the host for its code.',
     pick_room: 'That host has no room open.',
     save_failed:
       'The game could not be saved, but you can play on. Check that the disk is not full.',
@@ -53,7 +53,6 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     bad_level: '没有这个难度。',
     no_such_game: '这局棋已经结束，或已被删除。',
     cannot_listen: '无法创建房间，请换另一台设备来开房间。',
-    no_network: '本机没有连接网络。请连接 Wi-Fi，或打开热点。',
     no_permission:
       '五子没有访问本地网络的权限。请在系统设置中允许：iPhone 和 Mac 在“隐私与安全性 › 本地网络”，Android 在“应用 › 五子 › 权限 › 附近的设备”，其他系统请检查防火墙。',
     no_discovery: '这个网络无法列出房间，但仍可扫码或输入地址加入。',
@@ -65,7 +64,6 @@ const words = dictionary<Record<Explained | 'unknown', string>>(
     not_wuzi: '有设备响应，但它不是五子。请核对地址和端口。',
     bad_host: '主机发来的棋局不合规则，已断开连接。',
     code_not_nearby: '附近没有这个房间号。请核对，或输入房主屏幕上的链接。',
-    needs_code: '这个房间已上锁，请向房主索取房间号。',
     pick_room: '这台主机没有开放的房间。',
     save_failed: '对局未能保存，但可以继续下。请检查磁盘是否已满。',
     export_failed: '无法写入文件，请换一个文件夹再试。',
@@ -85,6 +83,8 @@ export function problemText(error: unknown): string {
   if (!isProblem(error)) return `${words.unknown} (${String(error)})`;
   if (error.kind === 'rejected') return refusalText(error.rejection);
   if (error.kind === 'bad_settings') return words[error.reason];
+  if (error.kind === 'no_network') return roomWords.noNetwork;
+  if (error.kind === 'needs_code') return roomWords.codeOfLocked;
   const detail = 'detail' in error ? error.detail : 'movedTo' in error ? error.movedTo : '';
   return words[error.kind] + (detail && ` (${detail})`);
 }

@@ -4,15 +4,19 @@ import { pointName } from '../board/notation';
 import type { Assistant } from '../game/assistant';
 import { closingText } from '../game/refusals';
 import { Table } from '../game/table.svelte';
-import { words } from '../game/words';
+import { words as gameWords } from '../game/words';
 import { announce } from '../kit/notices.svelte';
 import { preferences } from '../preferences.svelte';
 import { commands } from './commands';
 import { closeAllScreens } from './navigation.svelte';
 import { problemText, report } from './problems';
+import { words } from './words';
 
 const newTable = () => new Table((act) => void commands.act(act).catch(report));
 const roomOf = ({ view }: Seating) => view.gameId.replace(/-\d+$/, '');
+/** At a table the address is known to be right, so a refusal is no reason to check it. */
+const obstacleText = (problem: Problem) =>
+  problem.kind === 'refused' ? words.hostAway : problemText(problem);
 
 class Session implements Assistant {
   /** The game on screen as Rust last described it; null at Home. */
@@ -24,6 +28,8 @@ class Session implements Assistant {
   alert = $state.raw<Problem | null>(null);
   hint = $state.raw<Point | null>(null);
   seeking = $state(false);
+  /** Until Home is first shown, if the app opens on it. */
+  private unfinishedIsFresh = false;
 
   get mayHint(): boolean {
     return this.seating?.mayHint ?? false;
@@ -32,7 +38,12 @@ class Session implements Assistant {
   async start() {
     const startup = await commands.start((event) => this.hear(event));
     Object.assign(preferences, startup.preferences);
-    this.unfinished = startup.unfinished;
+    [this.unfinished, this.unfinishedIsFresh] = [startup.unfinished, this.seating === null];
+  }
+
+  refreshUnfinished() {
+    if (this.unfinishedIsFresh) this.unfinishedIsFresh = false;
+    else commands.latestUnfinished().then((latest) => (this.unfinished = latest), report);
   }
 
   askHint() {
@@ -82,7 +93,7 @@ class Session implements Assistant {
     table.invitations = seating.invitations;
     table.threats = seating.threats;
     table.connected = connection.kind === 'online';
-    table.obstacle = problem ? problemText(problem) : null;
+    table.obstacle = problem ? obstacleText(problem) : null;
     table.ended = connection.kind === 'failed' ? table.obstacle : null;
     if (connection.kind === 'closed') table.ended = closingText(connection.reason);
     table.receive({ type: 'state', data: seating.view });
@@ -91,7 +102,7 @@ class Session implements Assistant {
   private showHint(turn: number, point: Point) {
     if (turn !== this.seating?.view.turn) return;
     [this.hint, this.seeking] = [point, false];
-    announce(words.hintAt(pointName(point, this.seating.view.size)));
+    announce(gameWords.hintAt(pointName(point, this.seating.view.size)));
   }
 }
 

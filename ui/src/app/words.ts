@@ -11,6 +11,7 @@ export const words = dictionary(
     leaveTitle: 'Leave this game?',
     leaveDetail: 'The game is kept, and Continue on the first screen brings it back.',
     closeTitle: 'Close the room?',
+    hostAway: 'Wuzi is closed or in the background on the host’s device. No move is lost.',
     stay: 'Stay',
     leave: 'Leave',
     shortcut: {
@@ -40,6 +41,7 @@ export const words = dictionary(
     leaveTitle: '离开对局？',
     leaveDetail: '未下完的对局会保存，之后可以从首页继续。',
     closeTitle: '关闭房间？',
+    hostAway: '房主的五子已退出或切到了后台。棋局不会丢失。',
     stay: '留下',
     leave: '离开',
     shortcut: {

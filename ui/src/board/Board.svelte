@@ -22,17 +22,9 @@
     onswipe?: (direction: 'left' | 'right') => void;
     /** The point that a first tap has aimed at. Bind it to offer a button that places. */
     aim?: Point | null;
-    coordinates?: boolean;
   }
 
-  let {
-    scene,
-    playing = null,
-    onpick,
-    onswipe,
-    aim = $bindable(null),
-    coordinates = true,
-  }: Props = $props();
+  let { scene, playing = null, onpick, onswipe, aim = $bindable(null) }: Props = $props();
 
   let frame: HTMLElement;
   let canvas: HTMLCanvasElement;
@@ -54,7 +46,7 @@
     return () => surface?.close();
   });
 
-  $effect(() => surface?.show({ scene, coordinates, cursor, zoom, animated: motionWanted() }));
+  $effect(() => surface?.show({ scene, cursor, zoom, animated: motionWanted() }));
 
   // An aim belongs to one position, and a zoom to one board.
   $effect(() => {

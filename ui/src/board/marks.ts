@@ -4,15 +4,19 @@ import { spotOf } from './geometry';
 import type { Color, Disc, Point, Stone } from './scene';
 import { STONE_RADIUS } from './stones';
 
-const DISC_TONES = { best: '#1d7a48', good: '#2b6a9b', fair: '#6b6254', bad: '#b8382b' };
+const DISC_TONES = { best: '#1d7a48', good: '#2b6a9b', fair: '#6b6254' };
 const SIGNS = [-1, 1];
 
 export const accentOn = (color: Color) => (color === 'black' ? INK.accentOnBlack : INK.accent);
 
-/** A dot, which moves below the stone's number when it has one. */
-export function drawLastMove({ context, geometry }: Brush, stone: Stone, color: string) {
-  const at = spotOf(geometry, { row: stone.row + (stone.label ? 0.31 : 0), col: stone.col });
-  circle(context, at, geometry.cell * (stone.label ? 0.06 : 0.12));
+/** A dot, or a line under the stone's number. A dot there would turn a 7 into a question mark. */
+export function drawLastMove(brush: Brush, stone: Stone, color: string) {
+  const { context, geometry } = brush;
+  if (stone.label) {
+    trace(brush, stone, [SIGNS.map((sign) => [0.17 * sign, 0.29])]);
+    return stroke(brush, color, 0.06);
+  }
+  circle(context, spotOf(geometry, stone), geometry.cell * 0.12);
   context.fillStyle = color;
   context.fill();
 }

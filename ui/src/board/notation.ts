@@ -7,6 +7,9 @@ export function columnName(col: number): string {
   return String.fromCharCode(FIRST_COLUMN + col);
 }
 
+/** Names one of a few alternatives: A, B, C… */
+export const letterOf = (index: number) => columnName(index % 26).toUpperCase();
+
 export function pointName({ row, col }: Point, size: number): string {
   return `${columnName(col)}${size - row}`;
 }

@@ -12,7 +12,7 @@ export interface Stone extends Point {
 /** A flat marker on a point: a hint, or a candidate move with its win rate. */
 export interface Disc extends Point {
   label: string;
-  tone: 'best' | 'good' | 'fair' | 'bad';
+  tone: 'best' | 'good' | 'fair';
 }
 
 /** The central square that reaches `radius` lines from the centre, or everything outside it. */
@@ -44,13 +44,4 @@ export function samePoint(a: Point | null | undefined, b: Point | null | undefin
 
 export function stoneAt(scene: Scene, point: Point): Stone | undefined {
   return scene.stones.find((stone) => samePoint(stone, point));
-}
-
-/** The stones of a move list that starts with Black. A null is a pass. */
-export function stonesOf(moves: readonly (Point | null)[], numbered = false): Stone[] {
-  return moves.flatMap((move, index) => {
-    if (!move) return [];
-    const color = index % 2 === 0 ? 'black' : 'white';
-    return { row: move.row, col: move.col, color, label: numbered ? `${index + 1}` : undefined };
-  });
 }

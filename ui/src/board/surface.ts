@@ -8,7 +8,6 @@ const LEAST_COORDINATE_PX = 9;
 
 export interface Picture {
   scene: Scene;
-  coordinates: boolean;
   animated: boolean;
   cursor: Frame['cursor'];
   zoom: Zoom;
@@ -40,8 +39,8 @@ export class Surface {
   }
 
   geometry(): Geometry {
-    const { scene, coordinates = true, zoom = WHOLE_BOARD } = this.picture ?? {};
-    return measure(scene?.size ?? 1, this.canvas.width, coordinates, zoom);
+    const { scene, zoom = WHOLE_BOARD } = this.picture ?? {};
+    return measure(scene?.size ?? 1, this.canvas.width, true, zoom);
   }
 
   close() {
@@ -78,11 +77,11 @@ export class Surface {
     this.request = 0;
     const context = this.canvas.getContext('2d');
     if (!context || !this.picture || this.canvas.width === 0) return;
-    const { scene, cursor, coordinates } = this.picture;
+    const { scene, cursor } = this.picture;
     const geometry = this.geometry();
     const lift = Math.max(0, 1 - (performance.now() - this.droppedAt) / DROP_MS) ** 2;
-    const letters = coordinates ? LEAST_COORDINATE_PX * devicePixelRatio : null;
-    draw({ context, geometry }, { scene, cursor, lift, coordinates: letters });
+    const coordinates = LEAST_COORDINATE_PX * devicePixelRatio;
+    draw({ context, geometry }, { scene, cursor, lift, coordinates });
     this.describe(geometry, scene);
     if (lift > 0) this.request = requestAnimationFrame(this.paint);
   };

@@ -1,6 +1,7 @@
 <!-- A room's chat. Names and lines are only ever text. -->
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send-horizontal';
+  import { holdLayout } from '../kit/layout.svelte';
   import { roomWords } from '../rooms/words';
   import { followEnd } from './followEnd';
   import type { Table } from './table.svelte';
@@ -9,6 +10,10 @@
   let { table }: { table: Table } = $props();
 
   let text = $state('');
+  let focused = $state(false);
+
+  const writing = $derived(focused || text !== '');
+  $effect(() => (writing ? holdLayout() : undefined));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -43,6 +48,8 @@
     autocomplete="off"
     data-testid="chat-text"
     bind:value={text}
+    onfocus={() => (focused = true)}
+    onblur={() => (focused = false)}
   />
   <button
     class="button icon"
@@ -81,6 +88,7 @@
   .yours {
     align-self: flex-end;
     background: var(--accent-wash);
+    box-shadow: inset 0 0 0 1px var(--line);
   }
 
   form {

@@ -1,11 +1,11 @@
 <!-- A game, wherever it is played: on one screen, against the computer, or over Wi-Fi. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import type { View } from '../bindings';
   import Board from '../board/Board.svelte';
   import { pointName } from '../board/notation';
   import type { Point, Scene } from '../board/scene';
+  import { LayoutQuery } from '../kit/layout.svelte';
   import { isBusy, onShortcut } from '../kit/shortcuts';
   import Stage from '../kit/Stage.svelte';
   import TopBar from '../kit/TopBar.svelte';
@@ -44,7 +44,7 @@
   let { table, view, onleave, onretry, assistant, tools, resultButtons, afterResult }: Props =
     $props();
 
-  const roomy = new MediaQuery('(min-height: 600px) and (min-aspect-ratio: 11/10)');
+  const roomy = new LayoutQuery('(min-height: 600px) and (min-aspect-ratio: 11/10)');
   let grid = $state<Board>();
   let aim = $state.raw<Point | null>(null);
 

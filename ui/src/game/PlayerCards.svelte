@@ -39,13 +39,15 @@
       data-testid="player-{color}"
     >
       <StoneIcon {color} rem={stacked ? 1.875 : 1.375} />
-      <div class="grow">
+      <div class="grow facts">
         <strong class="one-line"><bdi>{nameOf(view, color)}</bdi></strong>
-        <span class="soft one-line">{status(color)}</span>
+        <span class="soft one-line status">{status(color)}</span>
+        {#if ms !== null}
+          <span class="time">
+            <Clock {ms} since={view.ticking === color && table.live ? table.viewedAt : null} />
+          </span>
+        {/if}
       </div>
-      {#if ms !== null}
-        <Clock {ms} since={view.ticking === color && table.live ? table.viewedAt : null} />
-      {/if}
     </div>
   {/each}
 </div>
@@ -63,6 +65,30 @@
     gap: 0.4rem;
     height: 3.125rem;
     padding: 0 0.5rem;
+  }
+
+  .facts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+  }
+
+  /* Side by side, the cards are too narrow for a clock beside the status too. */
+  .status {
+    grid-area: 2 / 1 / auto / span 2;
+  }
+
+  .time {
+    grid-area: 1 / 2;
+    padding-left: 0.25rem;
+  }
+
+  .stacked .status {
+    grid-column: 1;
+  }
+
+  .stacked .time {
+    grid-row: 1 / span 2;
   }
 
   .stacked {

@@ -54,7 +54,7 @@ const words = dictionary(
     },
     take: { black: '执黑', white: '执白' },
     addTwo: '再摆两子',
-    offerTen: '十打点',
+    offerTen: '给出十打点',
   },
 );
 

@@ -1,5 +1,6 @@
 // Turns the host's view of a game into what the board draws.
 import type { GameView } from '../bindings';
+import { letterOf } from '../board/notation';
 import type { Color, Scene, Stone } from '../board/scene';
 import { opposite } from './players';
 
@@ -33,7 +34,7 @@ export function sceneOf(game: GameView, numbered: boolean): Scene {
     ghosts: game.proposals.map((point, index) => ({
       ...point,
       color: 'black',
-      label: String.fromCharCode('A'.charCodeAt(0) + index),
+      label: letterOf(index),
     })),
   };
 }

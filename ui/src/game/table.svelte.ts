@@ -12,7 +12,7 @@ import type {
 } from '../bindings';
 import type { Point } from '../board/scene';
 import { feedback } from '../feedback/feedback';
-import { announce, dismissToast, notify } from '../kit/notices.svelte';
+import { announce, notify } from '../kit/notices.svelte';
 import { newsOf } from './news';
 import { refusalText } from './refusals';
 
@@ -33,6 +33,8 @@ export class Table {
   obstacle = $state<string | null>(null);
   /** Why this place is gone, once trying again by itself would not help. */
   ended = $state<string | null>(null);
+  /** A refusal speaks of one position, and goes with it. */
+  private withdrawRefusal?: () => void;
 
   constructor(readonly send: (act: Act) => void) {}
 
@@ -50,7 +52,7 @@ export class Table {
       this.invitations = [message.data];
     } else if (message.type === 'rejected' && message.data.code !== 'stale') {
       // A stale act is a double click or a crossed message: the next view says all there is.
-      notify(refusalText(message.data));
+      this.withdrawRefusal = notify(refusalText(message.data));
       feedback('refused');
     }
   }
@@ -87,7 +89,7 @@ export class Table {
     const before = this.view;
     [this.view, this.viewedAt] = [view, performance.now()];
     if (!before) return;
-    if (before.turn !== view.turn) dismissToast();
+    if (before.turn !== view.turn) this.withdrawRefusal?.();
     for (const { text, sound, shown } of newsOf(before, view)) {
       (shown ? notify : announce)(text);
       if (sound) feedback(sound);

@@ -24,7 +24,7 @@
   <Thumbnail scene={{ size: view.size, stones: stonesIn(view, false) }} rem={3} />
   <div class="grow">
     <strong>{words.continue}</strong>
-    <span class="soft one-line">{opponent} · {ruleWords.moves(view.moves.length)}</span>
+    <p class="soft">{opponent} · {ruleWords.moves(view.moves.length)}</p>
   </div>
   <button class="button primary" data-testid="continue" onclick={() => resumeGame(view.gameId)}>
     {words.resume}

@@ -11,47 +11,59 @@
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import LibraryIcon from '@lucide/svelte/icons/library';
   import { onMount } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
-  import { commands } from '../app/commands';
   import { openScreen } from '../app/navigation.svelte';
-  import { report } from '../app/problems';
   import { session } from '../app/session.svelte';
   import { sheets } from '../app/sheets.svelte';
+  import { resumeGame, startGame } from '../app/start';
   import { words as appWords } from '../app/words';
   import Board from '../board/Board.svelte';
   import { pointsNamed } from '../board/notation';
-  import { stonesOf } from '../board/scene';
-  import { sceneOf } from '../game/position';
+  import { sceneOf, stonesIn } from '../game/position';
   import Brand from '../kit/Brand.svelte';
   import Column from '../kit/Column.svelte';
+  import { hasMouse } from '../kit/device';
   import IconButton from '../kit/IconButton.svelte';
+  import { LayoutQuery } from '../kit/layout.svelte';
   import Stage from '../kit/Stage.svelte';
   import { openLibrary } from '../library/open';
   import { words as libraryWords } from '../library/words';
+  import { preferences } from '../preferences.svelte';
   import SettingsButton from '../settings/SettingsButton.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import NearbyRooms from './NearbyRooms.svelte';
   import NewGames from './NewGames.svelte';
   import { words } from './words';
 
-  const SAMPLE = stonesOf(pointsNamed('h8 i9 g9 i7 i8 j8 h10 k7 l6 h9 f8 g8 i11', 15));
-  const wide = new MediaQuery('(min-width: 540px) and (min-aspect-ratio: 11/10)');
-  const hasKeyboard = matchMedia('(any-pointer: fine)').matches || !navigator.maxTouchPoints;
+  const SAMPLE = {
+    size: 15,
+    setup: null,
+    moves: pointsNamed('h8 i9 g9 i7 i8 j8 h10 k7 l6 h9 f8 g8 i11', 15),
+  };
+  const wide = new LayoutQuery('(min-width: 540px) and (min-aspect-ratio: 11/10)');
 
   const { unfinished } = $derived(session);
   const scene = $derived(
-    unfinished ? sceneOf(unfinished.view, false) : { size: 15, stones: SAMPLE },
+    unfinished
+      ? sceneOf(unfinished.view, false)
+      : { size: SAMPLE.size, stones: stonesIn(SAMPLE, false) },
   );
+
+  /** People try the board first. It does what the menu's first button does. */
+  function play({ target }: MouseEvent) {
+    if (!(target instanceof HTMLCanvasElement)) return;
+    if (unfinished) resumeGame(unfinished.view.gameId);
+    else startGame('computer', preferences.lastGame);
+  }
 
   onMount(() => {
     requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => (hasPainted = true))));
-    commands.latestUnfinished().then((latest) => (session.unfinished = latest), report);
+    session.refreshUnfinished();
   });
 </script>
 
 {#snippet top()}
   <Brand>
-    {#if hasKeyboard}
+    {#if hasMouse()}
       <IconButton
         icon={Keyboard}
         label={appWords.shortcut.shortcuts}
@@ -100,7 +112,7 @@
 
 {#if wide.current}
   <Stage top={hasPainted ? top : undefined} bottom={hasPainted ? bottom : undefined}>
-    {#snippet board()}<Board {scene} />{/snippet}
+    {#snippet board()}<div role="presentation" onclick={play}><Board {scene} /></div>{/snippet}
     {#if hasPainted}{@render menu()}{/if}
   </Stage>
 {:else}
@@ -109,3 +121,13 @@
     {@render menu()}
   </Column>
 {/if}
+
+<style>
+  div {
+    height: 100%;
+  }
+
+  div :global(canvas) {
+    cursor: pointer;
+  }
+</style>

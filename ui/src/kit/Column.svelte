@@ -18,6 +18,13 @@
     height: 100%;
   }
 
+  /* On a tablet, the two ends stay within reach of each other. */
+  @media (min-width: 540px) {
+    main {
+      padding-block: max(0rem, 50vh - 24rem);
+    }
+  }
+
   .scroller {
     position: relative;
     flex: 1;

@@ -5,18 +5,19 @@
 
   interface Props {
     title: string;
-    onback?: () => void;
+    detail?: string;
+    onback: () => void;
     /** Buttons at the right of the title. */
     actions?: Snippet;
     wide?: boolean;
     children: Snippet;
   }
 
-  let { title, onback, actions, wide = false, children }: Props = $props();
+  let { title, detail, onback, actions, wide = false, children }: Props = $props();
 </script>
 
 <main class={{ wide }}>
-  <div class="column bar"><TopBar {title} {onback} children={actions} /></div>
+  <div class="column bar"><TopBar {title} {detail} {onback} children={actions} /></div>
   <div class="scroller">
     <div class="column stack content">{@render children()}</div>
   </div>
@@ -42,7 +43,7 @@
   }
 
   .bar {
-    padding-top: clamp(0rem, 8vh - 3rem, 1.5rem);
+    padding-top: clamp(0.25rem, 8vh - 3rem, 1.5rem);
   }
 
   .scroller {

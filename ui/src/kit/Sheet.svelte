@@ -5,6 +5,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { basic } from '../words/basic';
   import { onBack } from './back';
+  import { holdLayout } from './layout.svelte';
 
   interface Props {
     title: string;
@@ -19,12 +20,18 @@
   const CONTROLS = 'button:enabled, input:enabled, select, textarea, summary, [tabindex="0"]';
   let sheet: HTMLElement;
 
+  onMount(holdLayout);
   onMount(() => onBack(() => onclose()));
   onMount(() => {
     const opener = document.activeElement;
     (sheet.querySelector<HTMLElement>('[data-autofocus]') ?? sheet).focus();
     return () => opener instanceof HTMLElement && opener.focus();
   });
+
+  /** Text with no control among it can be scrolled by keys only if it takes the focus itself. */
+  function letKeysScroll(body: HTMLElement) {
+    if (!body.querySelector(CONTROLS)) body.tabIndex = 0;
+  }
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== 'Tab') return;
@@ -62,7 +69,9 @@
         <X />
       </button>
     </div>
-    <div class="body"><div class="stack content">{@render children()}</div></div>
+    <div class="body" {@attach letKeysScroll}>
+      <div class="stack content">{@render children()}</div>
+    </div>
     {#if footer}<div class="buttons footer">{@render footer()}</div>{/if}
   </div>
 </div>
@@ -87,6 +96,7 @@
     padding-bottom: env(safe-area-inset-bottom);
     border-radius: 1.125rem 1.125rem 0 0;
     background: var(--page);
+    box-shadow: 0 0 0 1px var(--sheet-edge);
     animation: appear 0.16s ease-out;
   }
 
@@ -102,6 +112,7 @@
     position: relative;
     min-height: 0;
     overflow-y: auto;
+    outline-offset: -2px;
   }
 
   .content {
@@ -122,7 +133,6 @@
 
     .sheet {
       max-width: 29rem;
-      border: 1px solid var(--line);
       border-radius: 1.125rem;
     }
   }

@@ -12,12 +12,14 @@
     children: Snippet;
     /** Controls that stay at the bottom. */
     bottom?: Snippet;
+    /** The panel has many cards, so an upright tablet gives it some of the board's room. */
+    fullPanel?: boolean;
   }
 
-  let { top, above, board, children, bottom }: Props = $props();
+  let { top, above, board, children, bottom, fullPanel = false }: Props = $props();
 </script>
 
-<main>
+<main class={{ 'full-panel': fullPanel }}>
   <div class="top">
     {@render top?.()}
     {@render above?.()}
@@ -29,15 +31,22 @@
 
 <style>
   main {
+    --spare-height: calc(100vh - 18.5rem);
     display: grid;
     grid-template:
       'top' auto
-      'board' min(100vw - 1rem, max(100vh - 18.5rem, 40vh))
+      'board' min(100vw - 1rem, max(var(--spare-height), 40vh))
       'panel' minmax(0, 1fr)
-      'bottom' auto / minmax(0, max(100vh - 18.5rem, 26rem));
+      'bottom' auto / minmax(0, max(var(--spare-height), 26rem));
     justify-content: center;
     height: 100%;
     padding: 0 0.5rem 0.5rem;
+  }
+
+  @media (min-width: 540px) and (min-height: 900px) {
+    .full-panel {
+      --spare-height: calc(100vh - 31rem);
+    }
   }
 
   .top {

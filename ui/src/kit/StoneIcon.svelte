@@ -1,4 +1,4 @@
-<!-- A stone beside a name. With no colour, half of each: the colours are not settled yet. -->
+<!-- A stone beside a name. With no colour, half of each, for a draw. -->
 <script lang="ts">
   import type { Color } from '../board/scene';
 
@@ -14,7 +14,7 @@
     border-radius: 50%;
     background: linear-gradient(120deg, #1c1c1e 49%, #f4f1e9 51%);
     box-shadow:
-      0 0 0 1px rgba(140, 128, 108, 0.5),
+      0 0 0 1px rgba(140, 128, 108, 0.75),
       0 1px 3px rgba(0, 0, 0, 0.3);
   }
 

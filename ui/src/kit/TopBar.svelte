@@ -9,23 +9,20 @@
     title: string;
     detail?: string;
     /** Also answers Escape and a phone's Back button. */
-    onback?: () => void;
+    onback: () => void;
     children?: Snippet;
   }
 
   let { title, detail, onback, children }: Props = $props();
 
-  const canGoBack = $derived(onback !== undefined);
-  $effect(() => (canGoBack ? onBack(() => onback?.()) : undefined));
+  $effect(() => onBack(() => onback()));
 </script>
 
 <header>
-  {#if onback}
-    <button class="button quiet icon" aria-label={basic.back} data-testid="back" onclick={onback}>
-      <ChevronLeft />
-    </button>
-  {/if}
-  <div class={['grow', { inset: !onback }]}>
+  <button class="button quiet icon" aria-label={basic.back} data-testid="back" onclick={onback}>
+    <ChevronLeft />
+  </button>
+  <div class="grow">
     <h1 class={['one-line', { small: detail }]}>{title}</h1>
     {#if detail}<p class="soft one-line" data-testid="detail">{detail}</p>{/if}
   </div>
@@ -37,10 +34,6 @@
     display: flex;
     align-items: center;
     height: 3rem;
-  }
-
-  .inset {
-    padding-left: 0.375rem;
   }
 
   h1 {

@@ -17,14 +17,17 @@ export const notices = $state({
 });
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let toasts = 0;
 let lines = 0;
 
-/** Shows a message for a few seconds, with an optional button such as Undo. */
-export function notify(text: string, action?: Toast['action']) {
+/** Shows a message for a few seconds, with an optional button such as Undo. Returns what takes it back sooner. */
+export function notify(text: string, action?: Toast['action']): () => void {
   notices.toast = { text, action };
+  const number = ++toasts;
   clearTimeout(timer);
   const least = action ? TOAST_WITH_ACTION_MS : TOAST_MS;
   timer = setTimeout(dismissToast, Math.max(least, text.length * MS_PER_CHARACTER));
+  return () => void (number === toasts && dismissToast());
 }
 
 export function dismissToast() {

@@ -94,7 +94,6 @@
     display: grid;
     gap: 0.625rem;
     font-size: 0.875rem;
-    list-style: none;
     overflow-wrap: anywhere;
   }
 </style>

@@ -2,14 +2,13 @@
 <script lang="ts">
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import { report } from '../app/problems';
+  import { hasMouse } from '../kit/device';
   import Sheet from '../kit/Sheet.svelte';
   import { commands } from './commands';
   import { imports } from './imports.svelte';
   import { words } from './words';
 
   let { onclose }: { onclose: () => void } = $props();
-
-  const canDrop = matchMedia('(any-pointer: fine)').matches || !navigator.maxTouchPoints;
 
   let text = $state(imports.draft);
 
@@ -30,7 +29,7 @@
       <FolderOpen />{words.chooseFiles}
     </button>
     <p class="soft">
-      {words.formats}{#if canDrop}<br />{words.dropHint}{/if}
+      {words.formats}{#if hasMouse()}<br />{words.dropHint}{/if}
     </p>
   </div>
   <label class="labelled">
@@ -55,9 +54,3 @@
     </button>
   {/snippet}
 </Sheet>
-
-<style>
-  textarea {
-    resize: none;
-  }
-</style>

@@ -106,8 +106,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 24rem), 1fr));
     gap: 0.5rem;
-    padding: 0;
-    list-style: none;
   }
 
   .all {

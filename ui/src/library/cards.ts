@@ -1,13 +1,13 @@
 // A library card in words, and as a picture.
 import type { Color, GameCard } from '../bindings';
 import type { Scene } from '../board/scene';
+import { COLORS } from '../game/players';
+import { words as gameWords } from '../game/words';
+import { termsText } from '../setup/terms';
 import { basic } from '../words/basic';
 import { language } from '../words/dictionary';
 import { levelName, ruleWords } from '../words/rules';
 import { words } from './words';
-
-const COLORS = ['black', 'white'] as const;
-const STANDARD_SIZE = 15;
 
 export function sceneOf({ size, stones }: GameCard): Scene {
   const placed = (color: Color, index: number) =>
@@ -17,10 +17,11 @@ export function sceneOf({ size, stones }: GameCard): Scene {
 
 /** "Ann – Club", or null if the game has no players to name. */
 function players({ names, sides }: GameCard): string | null {
-  if (sides.every((side, index) => side.kind === 'own' && !names[index])) return words.twoPlayers;
+  if (sides.every((side, index) => side.kind === 'own' && !names[index]))
+    return gameWords.twoPlayers;
   const [black, white] = sides.map((side, index) => {
-    if (side.kind === 'computer') return `${ruleWords.computer} (${levelName(side.level)})`;
-    return names[index] ?? (side.kind === 'own' ? words.you : undefined);
+    if (side.kind === 'computer') return levelName(side.level);
+    return names[index] ?? (side.kind === 'own' ? gameWords.you : undefined);
   });
   if (!black && !white) return null;
   return `${black ?? basic.color.black} – ${white ?? basic.color.white}`;
@@ -35,15 +36,18 @@ export function standing({ result, moves }: GameCard): string {
   return `${result ? ending : words.unfinished} · ${ruleWords.moves(moves)}`;
 }
 
+/** A row has no room for both the day and the time. */
+function when(date: Date): string {
+  return date.toDateString() === new Date().toDateString()
+    ? words.today(date.toLocaleTimeString(language(), { timeStyle: 'short' }))
+    : date.toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
 export function facts(card: GameCard): string {
-  const { started, size, opening } = card;
-  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
   return [
     card.title === null ? null : players(card),
-    started === null ? card.date : new Date(started).toLocaleString(language(), style),
-    ruleWords.rule[card.rule],
-    opening === 'free' ? null : ruleWords.opening[opening],
-    size === STANDARD_SIZE ? null : `${size}×${size}`,
+    card.started === null ? card.date : when(new Date(card.started)),
+    termsText({ ...card, clock: null }),
     card.event,
   ]
     .filter((fact) => fact !== null)

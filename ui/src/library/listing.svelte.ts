@@ -37,6 +37,8 @@ class Listing {
   }
 
   search(): Promise<void> {
+    // The old list's next page is no part of the new one.
+    this.next = null;
     return this.#load([], null, 1);
   }
 

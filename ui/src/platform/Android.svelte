@@ -15,7 +15,9 @@
   const mode = $derived(session.seating?.mode);
   const browsing = $derived(!mode && !currentScreen());
   const overWifi = $derived(mode === 'host' || mode === 'guest');
-  const discovering = $derived(visible && (browsing || mode === 'host'));
+  // A guest who has lost the host looks for its room again.
+  const searching = $derived(session.seating?.connection.kind === 'reconnecting');
+  const discovering = $derived(visible && (browsing || searching || mode === 'host'));
   let hasAsked = false;
 
   onMount(() => {

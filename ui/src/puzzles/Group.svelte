@@ -36,7 +36,7 @@
       </span>
       <ChevronDown />
     </summary>
-    <div class="tiles">
+    <div class="numbers">
       {#each cards as card, index (card.id)}
         <button
           class={['button', card.mark]}
@@ -53,19 +53,6 @@
 {/if}
 
 <style>
-  summary {
-    min-height: var(--touch);
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: rotate(180deg);
-  }
-
   .about,
   .bar,
   .bar span {
@@ -89,7 +76,7 @@
     background: var(--good);
   }
 
-  .tiles {
+  .numbers {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(3.125rem, 1fr));
     gap: 0.375rem;

@@ -12,7 +12,7 @@ export const words = dictionary(
       missed: 'From your games',
     },
     about: {
-      easy: 'Win with a few fours in a row.',
+      easy: 'Win by making a few fours, one after another.',
       medium: 'Long chains of fours.',
       hard: 'Fours alone will not do: you need threes too.',
       expert: 'Long attacks with threes and fours.',

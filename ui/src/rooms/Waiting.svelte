@@ -17,7 +17,7 @@
   ]);
 </script>
 
-<Screen title={gameWords.room(view.roomId ?? '')} onback={onleave}>
+<Screen title={gameWords.room(view.roomId ?? '')} detail={facts.join(' · ')} onback={onleave}>
   <div class="stack waiting" data-testid="waiting">
     <div class="stack intro">
       <h2>{words.waiting}</h2>
@@ -25,7 +25,6 @@
     </div>
     <Invite {table} {view} />
     <div class="intro">
-      <p class="soft">{facts.join(' · ')}</p>
       <Trouble label={words.nobodyCanJoin} />
     </div>
   </div>

@@ -12,7 +12,7 @@ export const roomWords = dictionary(
     codeOfLocked: 'This room is locked. Ask the host for its code.',
     waiting: 'Waiting for a player',
     howToJoin:
-      'Wuzi on this Wi-Fi lists the room by itself. Anyone else can scan the code and play in a browser.',
+      'The room appears in Wuzi on other devices on this Wi-Fi. Anyone else can scan the QR code and play in a browser.',
     noNetwork: 'This device is not on a network. Connect to Wi-Fi, or turn on a hotspot.',
     qr: 'QR code of the room’s link',
     copyLink: 'Copy link',
@@ -50,7 +50,8 @@ export const roomWords = dictionary(
     code: '房间号',
     codeOfLocked: '这个房间已上锁，请向房主索取房间号。',
     waiting: '等待对手加入',
-    howToJoin: '同一 Wi-Fi 下的五子会自动列出这个房间。其他人扫码即可在浏览器里对弈。',
+    howToJoin:
+      '同一 Wi-Fi 下的其他设备打开五子就能看到这个房间。没有安装的人扫码即可在浏览器里对弈。',
     noNetwork: '本机没有连接网络。请连接 Wi-Fi，或打开热点。',
     qr: '房间链接的二维码',
     copyLink: '复制链接',

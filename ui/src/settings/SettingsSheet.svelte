@@ -1,5 +1,6 @@
 <!-- The settings, over whatever screen is open. Each takes effect at once. -->
 <script lang="ts">
+  import { hasTouchScreen } from '../kit/device';
   import Segments from '../kit/Segments.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -11,7 +12,6 @@
 
   // A guest's browser is not told of threats.
   const inApp = import.meta.env.MODE !== 'guest';
-  const touchScreen = matchMedia('(any-pointer: coarse)').matches;
 </script>
 
 <Sheet title={words.title} {onclose}>
@@ -45,7 +45,7 @@
         bind:checked={preferences.warnings}
       />
     {/if}
-    {#if touchScreen}
+    {#if hasTouchScreen()}
       <Switch
         name="confirm-touch"
         label={words.confirmTouch}

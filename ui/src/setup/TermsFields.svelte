@@ -87,15 +87,6 @@
   summary {
     padding: 0.5rem 0.875rem;
     border-radius: var(--radius);
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] summary :global(svg) {
-    transform: rotate(180deg);
   }
 
   .fields {

@@ -24,7 +24,7 @@ export const words = dictionary(
     thinkingTime: 'Thinking time',
     color: 'Your colour',
     order: 'Who opens',
-    either: 'Either',
+    either: 'Random',
     opens: { black: 'You', white: 'Opponent' },
     preset: 'Rules',
     presets: { casual: 'Casual', gomoku: 'Gomoku championship', renju: 'Renju championship' },

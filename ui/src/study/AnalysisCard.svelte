@@ -66,6 +66,13 @@
     }
   }
 
+  /* Where only one card is in sight, it is the one just asked for. */
+  @media (max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px) {
+    section {
+      order: -2;
+    }
+  }
+
   /* Keeps its height while a new search has nothing to show. */
   .candidates {
     height: calc(3 * var(--row));

@@ -87,7 +87,7 @@
   .plot {
     position: relative;
     box-sizing: content-box;
-    height: clamp(2.75rem, 16vh - 5rem, 6rem);
+    height: clamp(2.75rem, 16vh - 5rem, 4.5rem);
     border-bottom: 1px solid var(--line);
     background: var(--sunken);
   }

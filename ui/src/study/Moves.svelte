@@ -24,7 +24,10 @@
   };
 </script>
 
-<section class={['card', { reviewed: view.review }]} aria-label={gameWords.moves}>
+<section
+  class={['card', { reviewed: view.review, scrubs: view.line.length > 0 && !view.review }]}
+  aria-label={gameWords.moves}
+>
   {#if view.line.length === 0}
     <p class="soft">{words.emptyLine}</p>
   {:else if !view.review}
@@ -72,8 +75,8 @@
     padding: 0.25rem 0.5rem;
   }
 
-  section:not(.reviewed) {
-    min-height: 6rem;
+  section.scrubs {
+    min-height: 6.125rem;
   }
 
   p {
@@ -113,8 +116,8 @@
     }
   }
 
-  /* Under the board a review leaves room for one row, which scrolls sideways. */
-  @media (max-aspect-ratio: 11/10) and (max-height: 1000px) {
+  /* On a phone or an upright tablet a review leaves room for one row, which scrolls sideways. */
+  @media (max-aspect-ratio: 11/10) and (max-height: 1250px), (max-height: 480px) {
     section.reviewed {
       flex: none;
       min-height: 0;

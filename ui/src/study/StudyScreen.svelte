@@ -5,12 +5,12 @@
   import Share from '@lucide/svelte/icons/share';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { onDestroy, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { closeScreen } from '../app/navigation.svelte';
   import type { Point, StudyOrder, StudyView } from '../bindings';
   import Board from '../board/Board.svelte';
   import { feedback } from '../feedback/feedback';
   import IconButton from '../kit/IconButton.svelte';
+  import { LayoutQuery } from '../kit/layout.svelte';
   import { announce } from '../kit/notices.svelte';
   import { onShortcut } from '../kit/shortcuts';
   import Stage from '../kit/Stage.svelte';
@@ -41,8 +41,8 @@
 
   let { view, send: sendOn, onretry, onsetup }: Props = $props();
 
-  /** A short screen keeps the tools among its cards, which scroll. */
-  const short = new MediaQuery(
+  /** A short screen has room for one row of buttons. */
+  const short = new LayoutQuery(
     '(max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px)',
   );
   const playback = new Playback();
@@ -93,7 +93,7 @@
   onDestroy(() => playback.stop());
 </script>
 
-<Stage>
+<Stage fullPanel>
   {#snippet top()}
     <TopBar title={heading(view)} detail={subheading(view)} onback={closeScreen}>
       <IconButton icon={Hash} label={words.moveNumbers} name="numbers" onclick={toggleNumbers} />
@@ -138,11 +138,10 @@
       {view.comment}
     </p>{/if}
   <Moves {view} {send} />
-  {#if short.current}<Tools {view} {send} />{/if}
 
   {#snippet bottom()}
-    <div class="stack">
-      {#if !short.current}<Tools {view} {send} />{/if}
+    <div class={['stack', { short: short.current }]}>
+      <Tools {view} {send} folded={short.current} />
       <Transport
         {view}
         {send}
@@ -162,6 +161,10 @@
 <style>
   [role='presentation'] {
     height: 100%;
+  }
+
+  .short {
+    flex-direction: row;
   }
 
   .comment {

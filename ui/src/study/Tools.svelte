@@ -1,25 +1,34 @@
 <!-- What can be done with the position on the board: analyse it, comment on it, play on, or delete its move. -->
 <script lang="ts">
   import Activity from '@lucide/svelte/icons/activity';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import MessageSquare from '@lucide/svelte/icons/message-square';
   import Swords from '@lucide/svelte/icons/swords';
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import { onDestroy } from 'svelte';
   import type { NodeId, StudyView } from '../bindings';
-  import { dismissToast, notices, notify } from '../kit/notices.svelte';
+  import { notify } from '../kit/notices.svelte';
   import Sheet from '../kit/Sheet.svelte';
   import type { Send } from './link.svelte';
   import PlayOnSheet from './PlayOnSheet.svelte';
   import { positionName } from './scene';
   import { words } from './words';
 
-  let { view, send }: { view: StudyView; send: Send } = $props();
+  /** `folded` puts them behind one button. */
+  let { view, send, folded }: { view: StudyView; send: Send; folded: boolean } = $props();
 
+  let listing = $state(false);
   let draft = $state<{ node: NodeId; title: string; text: string } | null>(null);
   let playingOn = $state(false);
+  let withdrawUndo: (() => void) | undefined;
 
   /** Stops autoplay and the review from moving the position under a sheet. */
   const holdStill = () => send({ kind: 'visit', node: view.node });
+
+  function list() {
+    holdStill();
+    listing = true;
+  }
 
   function editComment() {
     holdStill();
@@ -38,14 +47,17 @@
 
   function remove() {
     send({ kind: 'remove' });
-    notify(words.removed, { label: words.undo, run: () => send({ kind: 'restore' }) });
+    withdrawUndo = notify(words.removed, {
+      label: words.undo,
+      run: () => send({ kind: 'restore' }),
+    });
   }
 
   // Its Undo would have nothing to speak to.
-  onDestroy(() => notices.toast?.text === words.removed && dismissToast());
+  onDestroy(() => withdrawUndo?.());
 </script>
 
-<div class="buttons">
+{#snippet tools()}
   <button
     class="button"
     aria-pressed={view.analysis !== null}
@@ -62,18 +74,36 @@
   </button>
   {#if view.mayRemove}
     <button
-      class="button icon"
+      class={['button', { icon: !listing }]}
       aria-label={words.remove}
       title={words.remove}
       data-testid="remove"
       onclick={remove}
     >
-      <Trash2 />
+      <Trash2 />{#if listing}{words.remove}{/if}
     </button>
   {/if}
-</div>
+{/snippet}
 
-{#if draft}
+{#if folded}
+  <button
+    class="button icon"
+    aria-label={words.more}
+    title={words.more}
+    data-testid="tools"
+    onclick={list}
+  >
+    <Ellipsis />
+  </button>
+{:else}
+  <div class="buttons">{@render tools()}</div>
+{/if}
+
+{#if listing}
+  <Sheet title={positionName(view)} onclose={() => (listing = false)}>
+    <div class="stack" role="presentation" onclick={() => (listing = false)}>{@render tools()}</div>
+  </Sheet>
+{:else if draft}
   <Sheet title={draft.title} onclose={saveComment}>
     <textarea
       class="field"
@@ -106,9 +136,5 @@
 
   .buttons > :not(.icon) :global(svg) {
     width: 1rem;
-  }
-
-  textarea {
-    resize: none;
   }
 </style>

@@ -86,6 +86,7 @@
 <style>
   .transport {
     display: grid;
+    flex: auto;
     grid-template-columns: 2fr 3fr 2fr 3fr 2fr;
     gap: 0.5rem;
   }

@@ -3,9 +3,10 @@
   import ArrowUpToLine from '@lucide/svelte/icons/arrow-up-to-line';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { StudyView } from '../bindings';
+  import { letterOf } from '../board/notation';
   import IconButton from '../kit/IconButton.svelte';
   import type { Send } from './link.svelte';
-  import { branches, letterOf, moveName } from './scene';
+  import { branches, moveName } from './scene';
   import { words } from './words';
 
   let { view, send }: { view: StudyView; send: Send } = $props();

@@ -21,9 +21,9 @@ export function playerName(view: StudyView, color: Color): string {
   return view.names[index] ?? basic.color[color];
 }
 
-export function heading({ title, result, gameLength, names, sides }: StudyView): string {
+export function heading({ title, result, names, sides }: StudyView): string {
   if (title) return title;
-  if (result) return result.winner ? words.wonIn(result.winner, gameLength) : ruleWords.draw;
+  if (result) return result.winner ? ruleWords.wins[result.winner] : ruleWords.draw;
   const hasPlayers = names.some(Boolean) || sides.some(({ kind }) => kind !== 'other');
   return hasPlayers ? words.unfinished : words.analysisBoard;
 }

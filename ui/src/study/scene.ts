@@ -1,6 +1,6 @@
 // Turns a study's view into what the board draws.
 import type { Diagram, DiagramStone, Point, ReviewedMove, StudyView } from '../bindings';
-import { pointName } from '../board/notation';
+import { letterOf, pointName } from '../board/notation';
 import { samePoint, type Disc, type Scene, type Stone } from '../board/scene';
 import { basic } from '../words/basic';
 import { isFlawed, percent } from './verdicts';
@@ -33,8 +33,6 @@ export function positionName({ line, number, diagram }: StudyView): string {
   const last = line[number - 1];
   return last ? `${number}. ${moveName(last.point, diagram.size)}` : words.start;
 }
-
-export const letterOf = (index: number) => String.fromCharCode('A'.charCodeAt(0) + (index % 26));
 
 /** Whether the moves recorded from here are more than the line's own next move. */
 export function branches({ continuations, line, number }: StudyView): boolean {

@@ -1,5 +1,4 @@
 // The words of the study screen, and of trying a move again.
-import type { Color } from '../bindings';
 import { dictionary } from '../words/dictionary';
 
 const counted = (count: number, one: string, many: string) =>
@@ -9,8 +8,6 @@ export const words = dictionary(
   {
     analysisBoard: 'Analysis board',
     unfinished: 'Unfinished game',
-    wonIn: (color: Color, moves: number) =>
-      `${color === 'black' ? 'Black' : 'White'} won in ${moves}`,
     export: 'Export',
     moveNumbers: 'Move numbers',
     first: 'To the start',
@@ -56,6 +53,7 @@ export const words = dictionary(
     proved: 'Proved by the solver.',
     expected: 'The line that the computer expects.',
 
+    more: 'Analyse, comment or play on',
     analyse: 'Analyse',
     bestFor: (color: string) => `Best for ${color}`,
     depth: (depth: number) => `depth ${depth}`,
@@ -90,9 +88,9 @@ export const words = dictionary(
     checking: 'Checking…',
     onTrack: 'Good. Keep going',
     finishIt: 'Play on until you make five.',
-    refuted: 'That lets them off',
+    refuted: 'That lets the win slip',
     refutedDetail: 'After this reply the computer finds no forced win.',
-    stillFlawed: 'Not that one either',
+    stillFlawed: 'That is a mistake too',
     solved: 'Solved!',
     fiveMade: 'You played it out to five in a row.',
     foundBetter: 'That is better than the move in the game.',
@@ -102,7 +100,6 @@ export const words = dictionary(
   {
     analysisBoard: '分析棋盘',
     unfinished: '未下完的对局',
-    wonIn: (color, moves) => `${color === 'black' ? '黑棋' : '白棋'} ${moves} 手获胜`,
     export: '导出',
     moveNumbers: '显示手数',
     first: '回到开头',
@@ -112,7 +109,7 @@ export const words = dictionary(
     next: '下一手',
     last: '跳到结尾',
     position: '手数',
-    start: '开局',
+    start: '起始局面',
     emptyLine: '落子即可开始，着法会保存在棋谱库中。',
 
     reviewGame: '复盘这局棋',
@@ -121,7 +118,7 @@ export const words = dictionary(
     verdict: { best: '最佳', good: '好棋', inaccuracy: '缓手', mistake: '失误', blunder: '败着' },
     openingStone: '开局着法',
     notJudged: '它的好坏取决于开局的后续步骤。',
-    turningPoint: '胜负手',
+    turningPoint: '转折点',
     chance: (rate) => `胜率 ${rate}%`,
     better: (point, rate) => `下 ${point} 更好，胜率 ${rate}%。`,
     picked: (name, color) => `随后${name}选择了${color}`,
@@ -142,6 +139,7 @@ export const words = dictionary(
     proved: '已由算杀器证明。',
     expected: '这是电脑预想的变化。',
 
+    more: '分析、注释或接着下',
     analyse: '分析',
     bestFor: (color) => `${color}的最佳着法`,
     depth: (depth) => `深度 ${depth}`,

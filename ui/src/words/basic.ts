@@ -4,7 +4,6 @@ import { dictionary } from './dictionary';
 export const basic = dictionary(
   {
     appName: 'Wuzi',
-    home: 'Home',
     back: 'Back',
     close: 'Close',
     cancel: 'Cancel',
@@ -16,7 +15,6 @@ export const basic = dictionary(
   },
   {
     appName: '五子',
-    home: '首页',
     back: '返回',
     close: '关闭',
     cancel: '取消',

@@ -1,10 +1,8 @@
 // Translation: each area keeps one dictionary, so a page bundles only the words that it shows.
 import { preferences } from '../preferences.svelte';
 
-export type Language = 'en' | 'zh';
-
 /** The language in use. Reading it in a component or an effect tracks the setting. */
-export function language(): Language {
+export function language(): 'en' | 'zh' {
   if (preferences.language !== 'system') return preferences.language;
   return globalThis.navigator?.language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
