@@ -34,7 +34,8 @@ margins! {
     despair_per_square: 1.3, 3.0;
     surprise: 2.63, 0.5;
     surprise_per_ply: 0.45, 0.14;
-    /// How much less deep a position is searched when it has no remembered move.
+    /// From this depth, a position with no remembered move is searched less deep, by the next number.
+    novelty_depth: 4.0, 1.5;
     novelty: 0.65, 0.6;
     cost_of_few: 0.86, 0.15;
     rebate_for_four: 0.18, 0.25;

@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
 
         // 6. The moves. A position with no remembered move is new, so it gets less depth.
         let known = known.filter(|known| self.grid.is_empty(known.best) && self.grid.is_legal(known.best, mover));
-        if known.is_none() && node.depth >= 4.0 {
+        if known.is_none() && node.depth >= margins.novelty_depth {
             node.depth -= margins.novelty;
         }
         let (score, best) = self.search_moves(node, &judgement, known, Cell::NONE);

@@ -5,12 +5,13 @@
 //! was played. A won game stops where the winner has a win by fours.
 
 use std::fmt;
-use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 use wuzi_rules::{Color, Point, Position, Rule, Size};
+
+use crate::journal;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlayedGame {
@@ -33,6 +34,10 @@ pub(crate) struct Searched {
 }
 
 impl PlayedGame {
+    pub(crate) fn points(&self) -> Vec<Point> {
+        self.moves.iter().map(|played| played.point).collect()
+    }
+
     /// Each move with the position that it was played in.
     pub(crate) fn positions(&self) -> impl Iterator<Item = (Position, PlayedMove)> {
         let mut position = Position::new(self.size, self.rule);
@@ -48,11 +53,8 @@ impl PlayedGame {
     }
 }
 
-/// Reads a file of games. A last line that a running or killed self-play has not finished is left out.
 pub(crate) fn read(path: &Path) -> Result<Vec<PlayedGame>> {
-    let text = fs::read_to_string(path).with_context(|| format!("can't read {}", path.display()))?;
-    let lines = text.split_inclusive('\n').zip(1..).filter(|(line, _)| line.ends_with('\n') && !line.trim().is_empty());
-    lines.map(|(line, number)| line.parse().with_context(|| format!("{}, line {number}", path.display()))).collect()
+    journal::read(path, str::parse)
 }
 
 impl fmt::Display for PlayedGame {

@@ -4,6 +4,7 @@ mod backprop;
 mod brain;
 mod calibration;
 mod games;
+mod journal;
 mod matches;
 mod openings;
 mod puzzles;

@@ -91,7 +91,7 @@ fn kind_of(puzzle: &Puzzle) -> Option<usize> {
 
 /// The winner's last positions, going back for as long as the solver proves them.
 fn wins_in(game: &PlayedGame, with_threes: bool) -> impl Iterator<Item = Puzzle> {
-    let points: Vec<Point> = game.moves.iter().map(|played| played.point).collect();
+    let points = game.points();
     let mut positions: Vec<Position> = game.positions().map(|(position, _)| position).collect();
     let last = positions.last().cloned().zip(points.last());
     positions.extend(last.and_then(|(mut position, &point)| position.play(point).ok().map(|_| position)));

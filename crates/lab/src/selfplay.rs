@@ -1,6 +1,6 @@
 //! Plays the engine against itself and keeps the games, each move labelled by the search that chose it.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::slice;
@@ -16,7 +16,7 @@ use wuzi_engine::{Config, Engine, Forced, Level, Limits, Stop};
 use wuzi_rules::{Point, Position, Rule, Size};
 
 use crate::games::{PlayedGame, PlayedMove, Searched};
-use crate::openings;
+use crate::{journal, openings};
 
 /// A game this long is all but always drawn, and its further positions teach little.
 const LONGEST_GAME: usize = 110;
@@ -56,17 +56,8 @@ pub(crate) fn read_weights(path: &Path) -> Result<Weights> {
     weights.with_context(|| format!("can't read {}", path.display()))
 }
 
-/// Opens a file to add lines to, dropping one that a killed run left unfinished. Also says how many it has.
-pub(crate) fn resume(path: &Path) -> Result<(File, u64)> {
-    let file = OpenOptions::new().create(true).append(true).open(path);
-    let file = file.with_context(|| format!("can't write {}", path.display()))?;
-    let kept = fs::read(path)?;
-    file.set_len(kept.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end as u64 + 1))?;
-    Ok((file, kept.iter().filter(|&&byte| byte == b'\n').count() as u64))
-}
-
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (mut file, done) = resume(&args.file)?;
+    let (mut file, done) = journal::resume(&args.file)?;
     let mut rng = SmallRng::seed_from_u64(args.seed.unwrap_or_else(rand::random).wrapping_add(done));
     let mut engine = Engine::new(Config { threads: 1, hash_megabytes: 1, seed: rng.random() });
     if let Some(path) = &args.weights {
@@ -108,9 +99,8 @@ pub(crate) fn play(
         }
         // The side that trails strays less, which keeps the game open.
         let strays = line.forced.is_none() && rng.random_ratio(straying, if line.win_rate > 0.5 { 100 } else { 400 });
-        let history: Vec<Point> = game.moves.iter().map(|played| played.point).collect();
         let level = Level::new(STRAY_LEVEL).filter(|_| strays);
-        let stray = level.and_then(|level| engine.choose(&position, &history, level, Limits::default(), &stop));
+        let stray = level.and_then(|level| engine.choose(&position, &game.points(), level, Limits::default(), &stop));
         let is_searched = |&point: &Point| features.iter().flat_map(|all| &all.moves).any(|one| one.point == point);
         let point = stray.filter(is_searched).unwrap_or(line.point());
         let search = (!is_forced).then(|| Searched { best: line.point(), win_rate: line.win_rate });

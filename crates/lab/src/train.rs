@@ -9,7 +9,7 @@ use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use wuzi_engine::learning::{BY_PATTERN, BY_SHAPES, Features, LAYER_1, LAYER_2_BIAS, WEIGHT_COUNT, Weights};
-use wuzi_rules::{Color, Point, Rule};
+use wuzi_rules::{Color, Rule};
 
 use crate::backprop::{Learner, Loss, Sample};
 use crate::games::{self, PlayedGame};
@@ -105,7 +105,7 @@ pub(crate) fn random_weights(rng: &mut SmallRng) -> Vec<f32> {
 }
 
 pub(crate) fn samples(game: &PlayedGame, lambda: f32, rng: &mut SmallRng) -> Vec<Sample> {
-    let history: Vec<Point> = game.moves.iter().map(|played| played.point).collect();
+    let history = game.points();
     let positions: Vec<_> = game.positions().collect();
     let mut samples = Vec::new();
     let mut blacks_target = game.result_for(Color::Black);

@@ -3,7 +3,6 @@
 //! In each round, every number is nudged its step up for one player and down for the other, or the reverse, at
 //! random. They play an opening with both colours, and all the numbers move a little towards the winner's.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,8 +16,8 @@ use wuzi_engine::learning::Margins;
 use wuzi_engine::{Config, Engine};
 use wuzi_rules::{Color, Position, Rule, Size};
 
-use crate::openings;
-use crate::selfplay::{play, read_weights, resume};
+use crate::selfplay::{play, read_weights};
+use crate::{journal, openings};
 
 /// How many steps the numbers move when one player wins both games.
 const PACE: f32 = 0.016;
@@ -50,7 +49,7 @@ struct Round {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (mut log, mut games) = (resume(&args.log)?.0, resume(&args.games)?.0);
+    let (mut log, mut games) = (journal::resume(&args.log)?.0, journal::resume(&args.games)?.0);
     let weights = args.weights.as_deref().map(read_weights).transpose()?.map(Arc::new);
     let engine = |margins| {
         let hash_megabytes = 1 + args.nodes as usize / 40_000;
@@ -92,15 +91,13 @@ fn nudged(mut margins: Margins, ups: &[bool], steps: f32) -> Margins {
 }
 
 fn read(log: &Path) -> Result<Vec<Round>> {
-    let (text, count) = (fs::read_to_string(log)?, { Margins::BUILT_IN }.numbers().len());
+    let count = { Margins::BUILT_IN }.numbers().len();
     let round = |line: &str| {
         let (signs, lead) = line.trim().split_once(' ').filter(|(signs, _)| signs.len() == count)?;
         let lead = lead.parse().ok().filter(|lead| (-1.0..=1.0).contains(lead))?;
         Some(Round { ups: signs.bytes().map(|sign| sign == b'+').collect(), lead })
     };
-    let lines = text.split_inclusive('\n').zip(1..).filter(|(line, _)| line.ends_with('\n'));
-    let complaint = |number| format!("{}, line {number}, is not a round with {count} numbers", log.display());
-    lines.map(|(line, number)| round(line).with_context(|| complaint(number))).collect()
+    journal::read(log, |line| round(line).with_context(|| format!("not a round with {count} numbers")))
 }
 
 /// Prints each number as `margins.rs` has it, and how far it has moved in standard errors: under 2 may be chance.
