@@ -115,7 +115,6 @@ const tableOf = (mode: Mode, view: View, connection: Connection = { kind: 'onlin
     invitations: [],
     threats: [],
     mayHint: false,
-    thinking: false,
     suggestedLevel: null,
   },
 });

@@ -151,13 +151,13 @@ async fn undo_and_move_now_interrupt_a_long_think() {
     let mut window = Window::open(folder.path()).await;
     window.play_the_computer(8, TEN_MINUTES_MS).await;
     window.click("h8", None);
-    window.table(|table| table.thinking).await;
+    window.table(|table| table.view.game.actions == "h8").await;
     window.app.act(Act::Offer { kind: OfferKind::Undo, turn: None });
-    window.table(|table| table.view.game.moves.is_empty() && !table.thinking).await;
+    window.table(|table| table.view.game.moves.is_empty() && table.view.may.act).await;
     window.click("c3", None);
-    window.table(|table| table.thinking).await;
+    window.table(|table| table.view.game.actions == "c3").await;
     window.app.move_now();
-    let table = window.table(|table| !table.thinking).await;
+    let table = window.table(|table| table.view.may.act).await;
     assert!(table.view.game.actions.starts_with("c3 ") && table.view.game.moves.len() == 2);
 }
 

@@ -558,10 +558,6 @@ invitations: Array<Invitation>,
  */
 threats: Array<Threat>, mayHint: boolean, 
 /**
- * The computer is thinking, and can be told to move now.
- */
-thinking: boolean, 
-/**
  * After a few wins or losses in a row.
  */
 suggestedLevel: number | null, };

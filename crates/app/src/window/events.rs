@@ -45,8 +45,6 @@ pub struct Table {
     /// What the opponent threatens, when it is the reader's move.
     pub threats: Vec<Threat>,
     pub may_hint: bool,
-    /// The computer is thinking, and can be told to move now.
-    pub thinking: bool,
     /// After a few wins or losses in a row.
     pub suggested_level: Option<u8>,
 }

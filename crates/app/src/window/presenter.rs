@@ -175,7 +175,6 @@ impl Presenter {
             invitations: self.invitations.clone(),
             threats: if is_to_play { game.position().threats(!game.position().to_move) } else { Vec::new() },
             may_hint: self.may_hint(&view),
-            thinking: self.mode == Mode::Computer && game.outcome().is_none() && !view.may.act,
             suggested_level: self.suggested_level,
             view,
         }))));
