@@ -13,6 +13,7 @@
   import Choices from '../game/Choices.svelte';
   import { task } from '../game/instruction';
   import { sceneOf, stoneInHand } from '../game/position';
+  import { LayoutQuery } from '../kit/layout.svelte';
   import Stage from '../kit/Stage.svelte';
   import TopBar from '../kit/TopBar.svelte';
   import { preferences } from '../preferences.svelte';
@@ -22,6 +23,7 @@
   import { words } from './words';
 
   const TOPICS = Object.keys(LESSONS) as Topic[];
+  const smallPhone = new LayoutQuery('(max-height: 720px) and (max-aspect-ratio: 11/10)');
 
   let topic = $state<Topic>('freestyle');
   let index = $state(0);
@@ -87,19 +89,25 @@
   </optgroup>
 {/snippet}
 
+{#snippet picker()}
+  <select
+    class="field"
+    aria-label={words.topic}
+    data-testid="topic"
+    bind:value={() => topic, (picked) => turnTo(picked, 0)}
+  >
+    {@render topics(words.rules, false)}
+    {@render topics(words.openings, true)}
+  </select>
+{/snippet}
+
 <Stage>
-  {#snippet top()}<TopBar title={words.title} onback={closeScreen} />{/snippet}
-  {#snippet above()}
-    <select
-      class="field"
-      aria-label={words.topic}
-      data-testid="topic"
-      bind:value={() => topic, (picked) => turnTo(picked, 0)}
-    >
-      {@render topics(words.rules, false)}
-      {@render topics(words.openings, true)}
-    </select>
+  {#snippet top()}
+    <TopBar title={words.title} onback={closeScreen}>
+      {#if smallPhone.current}<div>{@render picker()}</div>{/if}
+    </TopBar>
   {/snippet}
+  {#snippet above()}{#if !smallPhone.current}{@render picker()}{/if}{/snippet}
   {#snippet board()}
     {#if game}
       <Board

@@ -63,7 +63,7 @@ export const words = dictionary(
         'After each of the first moves, the other player may swap colours. Move 2 goes in the central 3×3.',
         'Move 3 goes in the central 5×5.',
         'Move 4 goes in the central 7×7.',
-        'Now whoever has Black chooses. One way: swap or not, move 5 goes in the central 9×9, and the other player may swap once more.',
+        'Black now has two ways. One: swap or not, then move 5 in the central 9×9 and a last chance to swap.',
         'The other way: keep Black and offer ten fifth moves, no two of them mirror images. White keeps one.',
         'White plays move 6, and the game goes on as usual.',
       ],

@@ -59,33 +59,35 @@
   {#snippet top()}<TopBar title={words.setUp} detail={words.eraseTip} onback={oncancel} />{/snippet}
   {#snippet board()}<Board scene={{ size, stones }} playing={inHand} onpick={pick} />{/snippet}
 
-  <Segments
-    name="tool"
-    label={words.tool}
-    options={TOOLS.map((value) => ({ value, label: words.tools[value] }))}
-    bind:value={tool}
-  />
-  <Segments
-    name="to-move"
-    label={words.toMove}
-    options={COLORS.map((value) => ({ value, label: basic.color[value] }))}
-    bind:value={toMove}
-  />
-  <div class="buttons">
-    <Select
-      name="rule"
-      label={setupWords.rule}
-      values={RULES}
-      text={(rule) => ruleWords.rule[rule]}
-      bind:value={rule}
+  <div class="stack fields">
+    <Segments
+      name="tool"
+      label={words.tool}
+      options={TOOLS.map((value) => ({ value, label: words.tools[value] }))}
+      bind:value={tool}
     />
-    <Select
-      name="size"
-      label={setupWords.size}
-      values={SIZES}
-      text={(size) => `${size}×${size}`}
-      bind:value={size}
+    <Segments
+      name="to-move"
+      label={words.toMove}
+      options={COLORS.map((value) => ({ value, label: basic.color[value] }))}
+      bind:value={toMove}
     />
+    <div class="buttons">
+      <Select
+        name="rule"
+        label={setupWords.rule}
+        values={RULES}
+        text={(rule) => ruleWords.rule[rule]}
+        bind:value={rule}
+      />
+      <Select
+        name="size"
+        label={setupWords.size}
+        values={SIZES}
+        text={(size) => `${size}×${size}`}
+        bind:value={size}
+      />
+    </div>
   </div>
 
   {#snippet bottom()}
@@ -97,3 +99,13 @@
     </div>
   {/snippet}
 </Stage>
+
+<style>
+  /* With its label beside it, each choice fits under the board of a small phone. */
+  @media (max-height: 720px) and (max-aspect-ratio: 11/10) {
+    .fields > :global([role='radiogroup']) {
+      grid-template-columns: 4.5rem 1fr;
+      align-items: center;
+    }
+  }
+</style>
