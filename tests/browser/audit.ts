@@ -1,4 +1,4 @@
-// Checks the screen that a page is showing: axe's findings, clipping, and controls too small to tap.
+// Checks the screen that a page is showing: axe's findings, clipping, spacing, and controls too small to tap.
 import axe from 'axe-core';
 
 export interface Look {
@@ -67,6 +67,8 @@ async function audit(): Promise<string[]> {
     const byMouse = innerWidth > 900 && !matchMedia('(pointer: coarse)').matches;
     const small = Math.min(target.width, target.height) < (byMouse ? 24 : 43.5);
     if (small && element.matches('button, input, select, summary')) fault('too small to tap');
+    const prose = element.matches('p, li') ? (element as HTMLElement).innerText : '';
+    if (/[。，；：！？] \S/.test(prose)) fault('a space after Chinese punctuation');
   }
   return faults;
 }

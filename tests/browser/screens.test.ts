@@ -70,14 +70,20 @@ test.each(LOOKS)('the guest page at $width×$height, $language, $theme', async (
   await check(guest, 'settings', 'confirm-touch');
 });
 
-test('the audit finds a faint word, a small button and a clipped card', async () => {
+test('the audit finds a faint word, a small button, a clipped card and a stray space', async () => {
   const { page } = await Phone.open('about:blank', { isMobile: false });
   await page.setContent(
-    '<p style="color: #eee">Faint</p><button>Small</button><div style="width: 900px">Wide</div>',
+    `<p style="color: #eee">Faint</p><button>Small</button><div style="width: 900px">Wide</div>
+     <p>黑胜。 再来一局？</p>`,
   );
   await page.evaluate(AXE);
   const faults = await page.evaluate<string[]>(AUDIT);
   expect(faults.map((fault) => fault.split(':')[0])).toEqual(
-    expect.arrayContaining(['color-contrast', 'too small to tap', 'off screen']),
+    expect.arrayContaining([
+      'color-contrast',
+      'too small to tap',
+      'off screen',
+      'a space after Chinese punctuation',
+    ]),
   );
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Sheet from '../kit/Sheet.svelte';
+  import { sentenceGap } from '../words/dictionary';
   import { roomWords as words } from './words';
 
   let { label }: { label: string } = $props();
@@ -16,7 +17,7 @@
   <Sheet title={words.troubleTitle} onclose={() => (open = false)}>
     <ol class="stack">
       {#each words.trouble as [lead, rest] (lead)}
-        <li><strong>{lead}</strong> {rest}</li>
+        <li><strong>{lead}</strong>{sentenceGap()}{rest}</li>
       {/each}
     </ol>
   </Sheet>

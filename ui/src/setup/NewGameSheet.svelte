@@ -6,6 +6,7 @@
   import { preferences } from '../preferences.svelte';
   import NameField from '../settings/NameField.svelte';
   import { basic } from '../words/basic';
+  import { sentenceGap } from '../words/dictionary';
   import { levelName } from '../words/rules';
   import { LEVELS, PRESETS, swapsColors, TOP_LEVEL, type Opponent } from './terms';
   import TermsFields from './TermsFields.svelte';
@@ -93,8 +94,9 @@
       bind:value={() => preset ?? '', (name) => name && Object.assign(plan.settings, PRESETS[name])}
     />
     <p class="soft">
-      {words.ruleDetails[plan.settings.rule]}
-      {words.openingDetails[plan.settings.opening]}
+      {words.ruleDetails[plan.settings.rule] +
+        sentenceGap() +
+        words.openingDetails[plan.settings.opening]}
     </p>
   </div>
   <TermsFields bind:plan />

@@ -6,6 +6,7 @@
   import { samePoint } from '../board/scene';
   import StoneIcon from '../kit/StoneIcon.svelte';
   import { basic } from '../words/basic';
+  import { sentenceGap } from '../words/dictionary';
   import type { Send } from './link.svelte';
   import type { Playback } from './playback.svelte';
   import { playerName } from './players';
@@ -30,6 +31,15 @@
   const others = $derived(flawed.filter(({ number }) => number !== view.number));
   const nextMistake = $derived(others.find(({ number }) => number > view.number) ?? others[0]);
   const decisive = $derived(move !== undefined && move.number === review.turningPoint);
+
+  /** What follows the reason: the kind of line being shown, or else the better move. */
+  const sequel = $derived.by(() => {
+    if (playback.scene)
+      return move?.explanation?.winningLine.length ? words.proved : words.expected;
+    if (!move?.best || samePoint(move.best, move.point)) return '';
+    const rate = percent(rateOf(move.player, move.blackWinRateAtBest));
+    return words.better(pointName(move.best, size), rate);
+  });
 
   function pickText({ player, took, verdict }: ColorPick): string {
     const judged = verdict && (isFlawed(verdict) ? 'flawed' : 'sound');
@@ -64,15 +74,7 @@
     </div>
     {#if move.explanation}
       <p data-testid="reason">
-        {reasonText(move.explanation.flaw, move.color)}
-        {#if playback.scene}
-          {move.explanation.winningLine.length > 0 ? words.proved : words.expected}
-        {:else if move.best && !samePoint(move.best, move.point)}
-          {words.better(
-            pointName(move.best, size),
-            percent(rateOf(move.player, move.blackWinRateAtBest)),
-          )}
-        {/if}
+        {reasonText(move.explanation.flaw, move.color) + sentenceGap() + sequel}
       </p>
     {:else if !move.isJudged && !move.pick}
       <p>{words.notJudged}</p>

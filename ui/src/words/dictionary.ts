@@ -7,6 +7,11 @@ export function language(): 'en' | 'zh' {
   return globalThis.navigator?.language.toLowerCase().startsWith('zh') ? 'zh' : 'en';
 }
 
+/** What stands between two sentences. Chinese punctuation holds its own space. */
+export function sentenceGap(): string {
+  return language() === 'zh' ? '' : ' ';
+}
+
 /**
  * Joins an area's English and Chinese words into one object whose entries follow the language.
  * An entry is a string, a function or a table; one that Chinese lacks is a type error.
