@@ -62,7 +62,7 @@ async function audit(): Promise<string[]> {
     const parent = element.parentElement;
     if ((offSideways && !slides(parent)) || (offUpright && !scrolls(parent))) fault('off screen');
     const spills = element.scrollWidth > element.clientWidth + 1;
-    if (spills && element.matches('button, label, p:not(.one-line), .card')) fault('spills');
+    if (spills && element.matches('h1, button, label, p:not(.one-line), .card')) fault('spills');
     const target = (element.closest('label') ?? element).getBoundingClientRect();
     const byMouse = innerWidth > 900 && !matchMedia('(pointer: coarse)').matches;
     const small = Math.min(target.width, target.height) < (byMouse ? 24 : 43.5);

@@ -103,7 +103,7 @@
 
 <Stage>
   {#snippet top()}
-    <TopBar title={words.title} onback={closeScreen}>
+    <TopBar title={words.title} small={smallPhone.current} onback={closeScreen}>
       {#if smallPhone.current}<div>{@render picker()}</div>{/if}
     </TopBar>
   {/snippet}

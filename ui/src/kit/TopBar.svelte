@@ -8,12 +8,14 @@
   interface Props {
     title: string;
     detail?: string;
+    /** Shrinks the title to leave room, as a detail does. */
+    small?: boolean;
     /** Also answers Escape and a phone's Back button. */
     onback: () => void;
     children?: Snippet;
   }
 
-  let { title, detail, onback, children }: Props = $props();
+  let { title, detail, small = false, onback, children }: Props = $props();
 
   $effect(() => onBack(() => onback()));
 </script>
@@ -23,7 +25,7 @@
     <ChevronLeft />
   </button>
   <div class="grow">
-    <h1 class={['one-line', { small: detail }]}>{title}</h1>
+    <h1 class={['one-line', { small: small || detail }]}>{title}</h1>
     {#if detail}<p class="soft one-line" data-testid="detail">{detail}</p>{/if}
   </div>
   {@render children?.()}
