@@ -43,6 +43,10 @@ pub(crate) struct Source {
 }
 
 impl Input {
+    pub(crate) fn new(input: OsString, overrides: Overrides) -> Input {
+        Input { input, overrides }
+    }
+
     /// Hands over each game. A bad one is reported and passed over, and fails the command at the end.
     pub(crate) fn for_each(&self, mut visit: impl FnMut(Reading) -> anyhow::Result<()>) -> anyhow::Result<()> {
         let Source { bytes, options, .. } = Source::open(&self.input, self.overrides)?;

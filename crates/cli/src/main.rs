@@ -3,6 +3,7 @@
 mod bench;
 mod completions;
 mod convert;
+mod explore;
 mod games;
 mod host;
 mod import;
@@ -43,6 +44,8 @@ enum Command {
     Import(import::Args),
     /// List the library
     Games(games::Args),
+    /// List what was played next from a position in the library
+    Explore(explore::Args),
     /// Host rooms for a club or classroom, with no window
     Host(host::Args),
     /// List the rooms on this network
@@ -77,6 +80,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args, output),
         Command::Import(args) => import::run(args, output),
         Command::Games(args) => games::run(args, output),
+        Command::Explore(args) => explore::run(args, output),
         Command::Host(args) => host::run(args, output),
         Command::Rooms(args) => rooms::run(args, output),
         Command::Review(args) => review::run(args, output),

@@ -147,6 +147,20 @@ fn convert_writes_a_renlib_tree_of_15_lines_only() {
 }
 
 #[test]
+fn the_first_releases_library_is_searched_and_explored_by_position() {
+    let terminal = Terminal::new();
+    fs::create_dir(terminal.0.path().join("data")).unwrap();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/../app/tests/library/formats/1.sqlite");
+    fs::copy(stored, terminal.0.path().join("data/wuzi.sqlite")).unwrap();
+    assert_eq!(terminal.run(&["import", "f6 g7 h8 a1 0-1"]).status, 0);
+    let games = terminal.run(&["games", "--position", "h8 g9 f10", "--json"]).objects();
+    assert_eq!((&games[0]["id"], &games[games.len() - 1]["moves"][0]), (&json!("four"), &json!("f6")));
+    let moves = terminal.run(&["explore", "h8 g9 f10", "--json"]).objects();
+    assert_eq!(moves, [json!({ "move": "a15", "games": 1, "black": 0, "white": 1, "draws": 0 })]);
+    assert_eq!(terminal.run(&["games", "--size", "19"]).status, 2);
+}
+
+#[test]
 fn every_promised_command_and_flag_is_still_there() {
     let promised = [
         ("show", "--rule --size"),

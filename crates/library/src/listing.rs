@@ -10,7 +10,7 @@ use wuzi_store::from_json;
 use crate::live::LiveGame;
 use crate::{GameCard, Library, LibraryQuery, terms};
 
-const PAGE_GAMES: usize = 30;
+pub(crate) const PAGE_GAMES: usize = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LibraryPage {

@@ -7,7 +7,7 @@ use wuzi_record::Record;
 use wuzi_store::{PendingGame, Scope, Store, has_pending_games, mark_indexed, needs_index, take_pending_games};
 
 use crate::rows::{self, Prepared, Row};
-use crate::{Entry, Library, Scoresheet};
+use crate::{Entry, Library, Scoresheet, positions};
 
 /// A game of which the `games` table holds an old copy, or none.
 pub(crate) struct LiveGame {
@@ -62,12 +62,17 @@ pub(crate) fn write_now<T>(
     store: &Store,
     change: impl FnOnce(&Connection) -> rusqlite::Result<T>,
 ) -> Result<T, Problem> {
-    store.write_now(|db| file(db, Scope::All).and_then(|()| change(db)))
+    store.write_now(|db| {
+        file(db, Scope::All)?;
+        let answer = change(db)?;
+        positions::tally_popular(db).map(|()| answer)
+    })
 }
 
 fn file(db: &Connection, scope: Scope) -> rusqlite::Result<()> {
     if needs_index(db)? {
         rows::index_all(db)?;
+        positions::queue_all(db)?;
         mark_indexed(db)?;
     }
     for mut pending in take_pending_games(db, scope)? {
@@ -86,7 +91,7 @@ fn file(db: &Connection, scope: Scope) -> rusqlite::Result<()> {
             }
         }
     }
-    Ok(())
+    positions::tally_popular(db)
 }
 
 fn live_games(store: &Store, db: &Connection) -> rusqlite::Result<Vec<LiveGame>> {

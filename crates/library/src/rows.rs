@@ -1,4 +1,4 @@
-//! The only writer of the `games` table and its search index, which it keeps in step.
+//! The only writer of the `games` table and its indexes, which it keeps in step.
 
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension};
@@ -6,7 +6,8 @@ use wuzi_record::Record;
 use wuzi_store::{damage, forget_closed_rooms, from_json, now, to_json};
 
 use crate::entry::{self, Entry};
-use crate::{GameCard, leaves_room, terms, versions};
+use crate::positions::{self, Line};
+use crate::{GameCard, Standing, leaves_room, terms, versions};
 
 pub(crate) struct Row {
     /// Its place in the library: later games have higher numbers.
@@ -24,6 +25,7 @@ pub(crate) struct Prepared {
     pub(crate) sgf: String,
     pub(crate) card: GameCard,
     pub(crate) terms: String,
+    line: Line,
 }
 
 pub(crate) struct Added {
@@ -40,7 +42,8 @@ impl Prepared {
             entry.game_id.clone_from(&fingerprint);
         }
         let (sgf, card) = (entry.mark(&plain), GameCard::of(&entry));
-        Prepared { terms: terms::of_game(&card, entry.level()), entry, fingerprint, sgf, card }
+        let line = Line::of(&entry.record, Standing::of(card.result));
+        Prepared { terms: terms::of_game(&card, entry.level()), entry, fingerprint, sgf, card, line }
     }
 }
 
@@ -52,6 +55,10 @@ pub(crate) fn find(db: &Connection, game_id: &str) -> rusqlite::Result<Option<Ro
         Ok(Row { number: row.get(0)?, updated: row.get(1)?, entry, terms })
     };
     query.query_row([game_id], read).optional()
+}
+
+pub(crate) fn entry_at(db: &Connection, number: i64) -> rusqlite::Result<Option<Entry>> {
+    db.prepare_cached("SELECT sgf FROM games WHERE number = ?")?.query_row([number], |row| entry_in(row, 0)).optional()
 }
 
 /// SQLite does not notice when the last page of a long text has been zeroed.
@@ -83,7 +90,8 @@ pub(crate) fn add(db: &Connection, game: Prepared) -> rusqlite::Result<Added> {
         Some(_) => return known(game.entry.game_id),
         None if has_own_id => {}
         None => {
-            if let Some(twin) = first("SELECT game_id FROM games WHERE fingerprint = ?", &game.fingerprint)? {
+            let under_another_id = "SELECT game_id FROM games WHERE fingerprint = ? AND fingerprint != game_id";
+            if let Some(twin) = first(under_another_id, &game.fingerprint)? {
                 return known(twin);
             }
         }
@@ -110,12 +118,15 @@ fn merge(db: &Connection, arrival: &Entry) -> rusqlite::Result<bool> {
 
 pub(crate) fn insert(db: &Connection, game: &Prepared, updated: i64) -> rusqlite::Result<()> {
     put(db, None, updated, game)?;
-    index(db, db.last_insert_rowid(), &game.terms)
+    let number = db.last_insert_rowid();
+    index(db, number, &game.terms)?;
+    positions::set(db, number, Some(&game.line))
 }
 
 pub(crate) fn update(db: &Connection, row: Row) -> rusqlite::Result<()> {
     let game = Prepared::of(row.entry);
     put(db, Some(row.number), row.updated, &game)?;
+    positions::set(db, row.number, Some(&game.line))?;
     if game.terms == row.terms {
         return Ok(());
     }
@@ -127,6 +138,7 @@ pub(crate) fn remove(db: &Connection, game_id: &str) -> rusqlite::Result<Option<
     let Some(row) = find(db, game_id)? else { return Ok(None) };
     db.execute("DELETE FROM games WHERE number = ?", [row.number])?;
     db.execute("DELETE FROM game_terms WHERE rowid = ?", [row.number])?;
+    positions::set(db, row.number, None)?;
     Ok(Some(row))
 }
 

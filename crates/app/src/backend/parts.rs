@@ -47,6 +47,7 @@ impl Backend {
         let session = Session::new(runtime.clone(), store.clone(), pages);
         store.report_to(session.report());
         let library = Library::new(store.clone());
+        library.index_in_background();
         let club = ClubOptions { data_folder: data_folder.to_owned(), bind: None, port: None, advertise: true, pages };
         Ok(Backend {
             club: WindowClub::new(runtime.clone(), club, store.clone(), session.report()),

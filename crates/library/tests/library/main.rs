@@ -3,6 +3,7 @@
 mod browsing;
 mod damage;
 mod exchange;
+mod positions;
 mod versions;
 
 use std::io::Read;
