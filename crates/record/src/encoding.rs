@@ -5,14 +5,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 use crate::fault::{Cause, quote};
-
-/// How many bytes the detector is shown.
-const SAMPLE_BYTES: usize = 64 << 10;
-/// With this many bytes outside ASCII, the detector can spare a lone one.
-const PLENTY_OF_BYTES: usize = 32;
 
 /// A text encoding, parsed from a name such as `gbk`, `Shift_JIS` or `cp949`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,18 +37,6 @@ impl fmt::Display for Encoding {
     }
 }
 
-/// The encoding that a file's first bytes show: by a byte order mark, or UTF-16 by the zeros in its letters.
-pub(crate) fn of_first_bytes(start: &[u8]) -> Option<Encoding> {
-    let zeros = |offset| start.iter().take(64).skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let most = start.len().min(64) / 4;
-    match encoding_rs::Encoding::for_bom(start) {
-        Some((marked, _)) => Some(Encoding(marked)),
-        None if zeros(1) > most && zeros(0) <= most / 4 => Some(Encoding(UTF_16LE)),
-        None if zeros(0) > most && zeros(1) <= most / 4 => Some(Encoding(UTF_16BE)),
-        None => None,
-    }
-}
-
 /// The encoding that an SGF or XML file says it has.
 pub(crate) fn declared(start: &[u8]) -> Option<Encoding> {
     [&b"CA["[..], b"encoding=\"", b"encoding='"].into_iter().find_map(|marker| {
@@ -67,7 +50,7 @@ pub(crate) fn declared(start: &[u8]) -> Option<Encoding> {
 #[derive(Clone, Copy)]
 pub(crate) struct Decoding {
     pub(crate) encoding: Encoding,
-    is_detected: bool,
+    pub(crate) is_detected: bool,
 }
 
 impl Decoding {
@@ -75,33 +58,21 @@ impl Decoding {
         Decoding { encoding, is_detected: false }
     }
 
-    /// `None` unless the bytes are UTF-8, which programs write under any label.
-    pub(crate) fn utf8(bytes: &[u8], declared: Option<Encoding>) -> Option<Decoding> {
-        // A letter of GBK or its like is often a two-byte letter of UTF-8 by chance, and seldom a longer one.
-        let may_be_chance = declared.is_some_and(|it| !it.0.is_single_byte() && !is_a_default(it));
-        let utf8 = Decoding::known(Encoding(UTF_8));
-        if !may_be_chance && str::from_utf8(bytes).is_ok() {
-            return Some(utf8);
-        }
-        let (mut short, mut long, mut broken) = (0, 0, 0);
-        for chunk in bytes.utf8_chunks() {
-            short += chunk.valid().bytes().filter(|byte| (0xC0..0xE0).contains(byte)).count();
-            long += chunk.valid().bytes().filter(|&byte| byte >= 0xE0).count();
-            broken += usize::from(!chunk.invalid().is_empty());
-        }
-        ((long > 0 || !may_be_chance) && short + 2 * long >= 4 * broken).then_some(utf8)
-    }
-
-    /// For bytes that are not UTF-8. Without a `locale`, the system's is the detector's hint.
-    pub(crate) fn legacy(bytes: &[u8], declared: Option<Encoding>, locale: Option<&str>) -> Decoding {
-        if let Some(declared) = declared.filter(|&declared| !is_a_default(declared)) {
+    /// The declared encoding, or else UTF-8 if the bytes are that, or else the detector's.
+    /// Without a `locale`, the system's is the detector's hint.
+    pub(crate) fn of(bytes: &[u8], declared: Option<Encoding>, locale: Option<&str>) -> Decoding {
+        if let Some(declared) = declared.filter(|&declared| is_credible(declared, bytes)) {
             return Decoding::known(declared);
+        } else if is_utf8(bytes) {
+            return Decoding::known(Encoding(UTF_8));
         }
         let locale = locale.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&sample(bytes), true);
+        // One bad byte makes the detector rule an encoding out, so it is shown one line, as a stream that may go on.
+        let line = bytes.split(u8::is_ascii_control).max_by_key(|line| line.iter().filter(|it| !it.is_ascii()).count());
+        detector.feed(line.unwrap_or_default(), false);
         let detected = detector.guess(region(&locale).as_deref().map(str::as_bytes), Utf8Detection::Deny);
-        // The detector can't tell Latin-1 from its neighbours in a few letters, but does know another script.
+        // Declared Latin-1 gives way only to another script.
         if declared == Some(Encoding(WINDOWS_1252)) && detected.is_single_byte() && detected != WINDOWS_1251 {
             return Decoding::known(Encoding(WINDOWS_1252));
         }
@@ -122,26 +93,17 @@ impl Decoding {
     }
 }
 
-/// Programs declare these without looking at the text.
-fn is_a_default(declared: Encoding) -> bool {
-    [UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1252].contains(&declared.0)
+/// Programs declare UTF-8 or Latin-1 without looking at the text, and editors save as UTF-8 under an old declaration.
+fn is_credible(Encoding(declared): Encoding, bytes: &[u8]) -> bool {
+    // A letter of GBK or its like is often a two-byte letter of UTF-8 by chance.
+    let is_telling = |text: &str| declared.is_single_byte() || text.chars().any(|letter| letter.len_utf8() > 2);
+    ![UTF_8, WINDOWS_1252].contains(&declared.output_encoding()) && !str::from_utf8(bytes).is_ok_and(is_telling)
 }
 
-/// The words that are not ASCII. One letter cut in half would make the detector rule its encoding out,
-/// so a word that may end in half a letter loses its last byte.
-fn sample(bytes: &[u8]) -> Vec<u8> {
-    let is_plenty = bytes.iter().filter(|byte| !byte.is_ascii()).nth(PLENTY_OF_BYTES).is_some();
-    let mut sample = Vec::new();
-    for word in bytes.split(|&byte| byte < b'0').filter(|word| !word.is_ascii()) {
-        let tail = word.iter().rev().take_while(|byte| !byte.is_ascii()).count();
-        let may_be_cut = tail % 2 == 1 && (tail > 1 || is_plenty);
-        sample.extend(&word[..word.len() - usize::from(may_be_cut)]);
-        sample.push(b' ');
-        if sample.len() > SAMPLE_BYTES {
-            break;
-        }
-    }
-    sample
+/// A bad byte in ten is put down to damage.
+fn is_utf8(bytes: &[u8]) -> bool {
+    let bad: usize = bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    10 * bad <= bytes.iter().filter(|byte| !byte.is_ascii()).count()
 }
 
 /// The country's domain, as the detector wants it, from a tag such as `zh-Hant-TW`, `ko_KR` or `ja`.

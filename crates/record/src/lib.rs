@@ -21,6 +21,8 @@ mod move_list;
 mod offsets;
 mod picture;
 mod pos;
+#[doc(hidden)]
+pub mod position_hash;
 mod psq;
 mod puzzles;
 mod read;
@@ -28,7 +30,8 @@ mod reading;
 mod rec;
 mod record;
 mod released;
-mod renlib;
+#[doc(hidden)]
+pub mod renlib;
 mod result;
 mod result_words;
 mod rule_name;

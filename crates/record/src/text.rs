@@ -24,8 +24,8 @@ pub(crate) struct Text<'a> {
     decoder: Option<Decoder>,
     declared: Option<Encoding>,
     locale: Option<String>,
-    /// Chosen at the first chunk that is not UTF-8.
-    legacy: Option<Decoding>,
+    /// The detector's choice, which then holds for the rest of the file.
+    detected: Option<Decoding>,
     warning: Rc<Cell<Option<Cause>>>,
     has_warned: bool,
     window: String,
@@ -36,7 +36,7 @@ pub(crate) struct Text<'a> {
 impl<'a> Text<'a> {
     /// `start` holds the bytes already taken from `source`.
     pub(crate) fn new(start: Vec<u8>, source: Box<dyn Read + 'a>, options: &ReadOptions) -> io::Result<Text<'a>> {
-        let known = encoding::of_first_bytes(&start).or(options.encoding);
+        let known = encoding_rs::Encoding::for_bom(&start).map(|(marked, _)| Encoding(marked)).or(options.encoding);
         let mut text = Text {
             source,
             bytes_read: start.len() as u64,
@@ -46,7 +46,7 @@ impl<'a> Text<'a> {
             has_warned: false,
             declared: encoding::declared(&start),
             undecoded: start,
-            legacy: None,
+            detected: None,
             window: String::new(),
             start: 0,
             is_exhausted: false,
@@ -126,9 +126,8 @@ impl<'a> Text<'a> {
             // No encoding uses a byte below `0` inside a letter, so it is safe to stop after one.
             let safe_end = self.undecoded.iter().rposition(|&byte| byte < b'0').filter(|_| !self.is_exhausted);
             let bytes: Vec<u8> = self.undecoded.drain(..safe_end.map_or(self.undecoded.len(), |at| at + 1)).collect();
-            let legacy = || Decoding::legacy(&bytes, self.declared, self.locale.as_deref());
-            let decoding =
-                Decoding::utf8(&bytes, self.declared).unwrap_or_else(|| *self.legacy.get_or_insert_with(legacy));
+            let decoding = self.detected.unwrap_or_else(|| Decoding::of(&bytes, self.declared, self.locale.as_deref()));
+            self.detected = decoding.is_detected.then_some(decoding);
             let (text, warning) = decoding.decode(&bytes);
             self.window.push_str(&text);
             warning

@@ -160,6 +160,13 @@ impl Tree {
         self.notes_mut(id).comment = comment.replace("\r\n", "\n").replace('\r', "\n");
     }
 
+    /// Replaces the label on a point of a node's position. An empty one removes it.
+    pub fn set_label(&mut self, id: NodeId, point: Point, label: &str) {
+        let labels = &mut self.notes_mut(id).labels;
+        labels.retain(|(labelled, _)| *labelled != point);
+        labels.extend(crate::record::one_line(label).map(|label| (point, label)));
+    }
+
     /// Moves that leave the main line are dropped, unless notes or variations hang on them.
     pub(crate) fn set_main_line(&mut self, moves: &[Move]) {
         let kept = self.main_line().iter().zip(moves).take_while(|(old, new)| old == new).count();

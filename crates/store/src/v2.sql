@@ -51,3 +51,10 @@ CREATE INDEX continuations_due ON continuations (leads_to) WHERE games >= 32 AND
 
 CREATE TABLE unindexed_games (number INTEGER PRIMARY KEY) STRICT;
 INSERT INTO unindexed_games SELECT number FROM games;
+
+-- Finished reviews. They can be worked out again, so a repair keeps none.
+CREATE TABLE reviews (
+    number INTEGER PRIMARY KEY, -- the oldest are dropped first
+    key    TEXT NOT NULL UNIQUE, -- the coach's version, the rules and the moves
+    review BLOB NOT NULL
+) STRICT;

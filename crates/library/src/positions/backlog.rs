@@ -3,6 +3,8 @@
 use std::ops::ControlFlow;
 
 use rusqlite::Connection;
+use serde::Serialize;
+use ts_rs::TS;
 use wuzi_problem::{Problem, Task, panic_guard_blocking};
 
 use super::line::Line;
@@ -13,7 +15,7 @@ const BATCH_GAMES: i64 = 250;
 const BATCH_BYTES: usize = 1 << 20;
 
 /// How many of the library's games can't be found by position yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct IndexProgress {
     pub waiting: u32,
     pub games: u32,

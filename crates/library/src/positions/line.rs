@@ -1,9 +1,10 @@
 //! All that the index needs of a game: its set-up stones, its main line and who won, in two bytes a move.
 
+use wuzi_record::position_hash::Hashes;
 use wuzi_record::{Move, Record, Tree};
 use wuzi_rules::{Color, Point, Size};
 
-use super::key::{Hashes, Key};
+use super::key::Key;
 use crate::Standing;
 
 const STANDINGS: [Standing; 4] = [Standing::BlackWon, Standing::WhiteWon, Standing::Drawn, Standing::Unfinished];
@@ -78,7 +79,7 @@ impl Line {
         self.setup.iter().for_each(|&(point, color)| hashes.put(point, color));
         let mut since_last_stone = Vec::new();
         self.moves.iter().map(Some).chain([None]).filter_map(move |played| {
-            let key = hashes.key();
+            let key = Key::of(&hashes);
             let is_new = !since_last_stone.contains(&key);
             since_last_stone.extend(is_new.then_some(key));
             let next = played.map(|&Move { color, point }| {
@@ -88,7 +89,7 @@ impl Line {
                     since_last_stone.clear();
                 }
                 hashes.to_move = !color;
-                Step { point: stored, leads_to: hashes.key() }
+                Step { point: stored, leads_to: Key::of(&hashes) }
             });
             is_new.then_some(Visit { key, next })
         })

@@ -5,17 +5,20 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use rusqlite::{Connection, OptionalExtension};
+use serde::Serialize;
+use ts_rs::TS;
 use wuzi_problem::Problem;
+use wuzi_record::position_hash::Hashes;
 use wuzi_rules::{Point, Position};
 use wuzi_store::{damage, from_json};
 
-use super::key::{Hashes, Key};
+use super::key::Key;
 use super::tables::{self, PASS, STOP};
 use crate::listing::PAGE_GAMES;
 use crate::{Entry, Library, LibraryPage, live, rows};
 
 /// A move that was played from a position, with the results of the games in which it was.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Continuation {
     /// `None` for a pass.
     pub point: Option<Point>,
@@ -36,7 +39,7 @@ impl Library {
     pub fn explore_now(&self, position: &Position) -> Result<Vec<Continuation>, Problem> {
         let hashes = Hashes::of(position);
         let mut moves = Vec::new();
-        for (code, counts) in live::read_now(&self.0, |db, _| tallies(db, hashes.key()))? {
+        for (code, counts) in live::read_now(&self.0, |db, _| tallies(db, Key::of(&hashes)))? {
             let [games, black, white, draws] = counts.map(|count| u32::try_from(count).unwrap_or_default());
             let point = Some(tables::point_of(code)).filter(|&point| position.board.size().contains(point));
             if games > 0 && (point.is_some() || code == PASS) {
@@ -55,7 +58,7 @@ impl Library {
 
     /// The games that reach a position, newest first. `from` is an earlier page's `next`.
     pub async fn page_at(&self, position: &Position, from: Option<i64>) -> Result<LibraryPage, Problem> {
-        let key = Hashes::of(position).key();
+        let key = Key::of(&Hashes::of(position));
         self.read(move |db, _| {
             let numbers = numbers(db, key, from.unwrap_or(i64::MAX), PAGE_GAMES + 1)?;
             let mut select = db.prepare_cached("SELECT card FROM games WHERE number = ?")?;
@@ -71,7 +74,7 @@ impl Library {
 
     /// Blocks. The games that reach a position, oldest first.
     pub fn entries_at(&self, position: &Position) -> Result<impl Iterator<Item = Result<Entry, Problem>>, Problem> {
-        let key = Hashes::of(position).key();
+        let key = Key::of(&Hashes::of(position));
         let numbers = live::read_now(&self.0, |db, _| numbers(db, key, i64::MAX, usize::MAX))?;
         let entry = |number| self.0.read_now(|db| rows::entry_at(db, number)).transpose();
         Ok(numbers.into_iter().rev().filter_map(entry))

@@ -66,7 +66,6 @@ fn every_text_format_survives_windows_and_an_editor() {
             GB18030.encode(&format!("五子棋对局\n\n{clean}")).0.into_owned(),
             utf16(&format!("\u{FEFF}{clean}"), u16::to_le_bytes),
             utf16(&format!("\u{FEFF}{clean}"), u16::to_be_bytes),
-            utf16(&clean, u16::to_le_bytes),
         ];
         for (index, variant) in variants.iter().enumerate() {
             let read: Vec<_> =
