@@ -97,6 +97,10 @@ async fn a_game_that_ends_on_a_full_disk_is_saved_when_space_comes_back() {
 
     let filled = fs::write(disk.join("filler"), vec![1; 2 << 20]);
     assert_eq!(filled.unwrap_err().kind(), std::io::ErrorKind::StorageFull);
+    // New rooms use up the space that the store had reserved.
+    for _ in 0..40 {
+        Pair::seat(host.address, 1, json!({})).await;
+    }
     pair.play(FIVE).await;
     assert!(warnings.next().unwrap().unwrap().starts_with("warning: could not save: database or disk is full"));
     fs::remove_file(disk.join("filler")).unwrap();

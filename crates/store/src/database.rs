@@ -66,6 +66,13 @@ impl Database {
         })
     }
 
+    /// Saving works without it, so a failure is only logged.
+    pub(crate) fn reserve_journal(&self) {
+        if let Ok(Err(error)) = self.link().writable().map(file::reserve_journal) {
+            tracing::warn!(%error, "could not reserve space for the journal");
+        }
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         self.link().file.is_ok()
     }

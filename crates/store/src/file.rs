@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use crate::failure::{Failure, StoreFault, damage};
 
@@ -13,7 +13,7 @@ const MIGRATIONS: [&str; 2] = [include_str!("v1.sql"), include_str!("v2.sql")];
 pub(crate) const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// Short, because the connection is held meanwhile. Whoever can wait longer lets go of it and tries again.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(10);
-/// A short journal is soon being overwritten, and that syncs faster than a file that grows.
+/// The journal is then written from its start again.
 const JOURNAL_PAGES: i64 = 100;
 
 pub(crate) fn connect(path: &Path) -> Result<Connection, Failure> {
@@ -23,6 +23,16 @@ pub(crate) fn connect(path: &Path) -> Result<Connection, Failure> {
 /// Empty tables, to be read while the file can't be.
 pub(crate) fn in_memory() -> Result<Connection, Failure> {
     prepare(Connection::open_in_memory()?)
+}
+
+/// Brings the journal to its full length, by a write that is taken back. Overwriting syncs faster than growing does,
+/// and goes on working for a while on a full disk.
+pub(crate) fn reserve_journal(connection: &Connection) -> rusqlite::Result<()> {
+    let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+    let filler = "CREATE TABLE filler AS SELECT zeroblob(? * page_size) FROM pragma_page_size";
+    transaction.execute(filler, [JOURNAL_PAGES])?;
+    transaction.cache_flush()?;
+    transaction.rollback()
 }
 
 /// Checks the tables that play needs, which are small. Checking the whole library would slow every launch.

@@ -53,6 +53,7 @@ impl Store {
     pub fn open_for_play(folder: &Path) -> Result<Store, Problem> {
         let database = Database::closed(folder);
         let failure = database.open(BRIEF_PATIENCE).err();
+        database.reserve_journal();
         let store = Store::start(database, failure)?;
         let backups = BackupTimer::start(&store.database).map_err(Problem::system_failed)?;
         Ok(Store { _backups: Some(Arc::new(backups)), ..store })

@@ -176,3 +176,17 @@ async fn a_store_that_is_behind_answers_like_one_that_is_not() {
         assert_eq!(answers(&locked_store).await, answers(&store).await, "seed {seed}");
     }
 }
+
+#[tokio::test]
+async fn moves_are_saved_in_space_that_the_journal_already_has() {
+    let folder = tempfile::tempdir().unwrap();
+    let (store, _problems) = open(folder.path());
+    let journal_length = || fs::metadata(folder.path().join("wuzi.sqlite-wal")).unwrap().len();
+    let reserved = journal_length();
+    for state in 1..=60 {
+        store.save_room(room("a-1", state), true).await;
+    }
+    assert_eq!(journal_length(), reserved);
+    assert_eq!(on_disk(folder.path(), "SELECT state FROM rooms"), ["60"]);
+    assert_eq!(on_disk(folder.path(), "SELECT name FROM sqlite_schema WHERE name = 'filler'"), [""; 0]);
+}
