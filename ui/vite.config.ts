@@ -4,6 +4,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { catalogueModules } from './tools/catalogueModules.ts';
 import { devBackend } from './tools/devBackend.ts';
+import { staticIcons } from './tools/staticIcons.ts';
 
 const beside = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -15,6 +16,7 @@ export default defineConfig(({ mode }) => {
     root: beside(page),
     cacheDir: beside('../node_modules/.vite'),
     plugins: [
+      staticIcons(),
       svelte({ configFile: beside('../svelte.config.js') }),
       catalogueModules(page),
       inBrowser && devBackend(),

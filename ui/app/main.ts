@@ -3,7 +3,7 @@ import { mount } from 'svelte';
 import { logErrorsTo } from '../src/backend/errorLog';
 import * as commands from '../src/backend/generated/commands';
 import { preferences } from '../src/backend/preferences.svelte';
-import { woodTexture } from '../src/board/wood';
+import { woodArrived } from '../src/board/wood';
 import { club } from '../src/features/club/club.svelte';
 import { session } from '../src/features/play/session.svelte';
 import { showProblem } from '../src/features/problems/problems.svelte';
@@ -14,9 +14,7 @@ import { closeAllScreens } from '../src/shells/app/navigation.svelte';
 
 async function start() {
   club.watch();
-  // The page has nothing else to do while Rust answers.
-  setTimeout(woodTexture);
-  const [started] = await Promise.allSettled([session.start(closeAllScreens)]);
+  const [started] = await Promise.allSettled([session.start(closeAllScreens), woodArrived]);
   await loadCatalogue(localeFor(preferences.language));
   if (started.status === 'rejected') showProblem(started.reason);
   session.beginListening();

@@ -3,11 +3,11 @@ import { circle, INK, write, type Brush } from './brush';
 import { spotOf, starPoints } from './geometry';
 import { columnName } from './notation';
 import type { Zone } from './scene';
-import { woodTexture } from './wood';
+import { drawWood } from './wood';
 
 export function drawGrid({ context, geometry }: Brush) {
   const { size, cell, lineWidth, origin, wood } = geometry;
-  context.drawImage(woodTexture(), wood.x, wood.y, wood.side + 1, wood.side + 1);
+  drawWood(context, wood.x, wood.y, wood.side + 1);
 
   const left = origin.x - lineWidth / 2;
   const top = origin.y - lineWidth / 2;

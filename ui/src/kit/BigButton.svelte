@@ -48,8 +48,7 @@
     margin-left: -1px;
     border-radius: 0 var(--radius) var(--radius) 0;
     color: var(--soft);
-    font-size: calc(0.6875 * var(--text));
-    font-weight: 500;
+    font-size: calc(0.75 * var(--text));
   }
 
   /* With large text, the words take the whole width, and the second button goes below. */

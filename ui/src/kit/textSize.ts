@@ -9,15 +9,15 @@ const LARGE = 1.2;
 export function followTextSize() {
   const root = document.documentElement;
   const probe = root.appendChild(document.createElement('span'));
-  const measure = (font: string) => {
-    probe.style.font = font;
+  const measure = (style: string) => {
+    probe.style.cssText = style;
     return parseFloat(getComputedStyle(probe).fontSize);
   };
   // Android's webview enlarges every font by itself. A browser changes `medium`, and iOS its own named fonts.
-  const enlarged = measure(`${USUAL_PX}px serif`) / USUAL_PX;
+  const enlarged = measure(`font-size: ${USUAL_PX}px`) / USUAL_PX;
   const wanted = CSS.supports('-webkit-touch-callout', 'none')
-    ? measure('-apple-system-body') / USUAL_IOS_BODY_PX
-    : measure('medium serif') / USUAL_PX;
+    ? measure('font: -apple-system-body') / USUAL_IOS_BODY_PX
+    : measure('font-size: medium') / USUAL_PX;
   probe.remove();
   root.style.setProperty('--text', `${Math.min(LARGEST, Math.max(1, wanted / enlarged))}rem`);
   root.classList.toggle('large-text', wanted >= LARGE);
