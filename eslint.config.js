@@ -24,6 +24,8 @@ const LAYERS = [
   'features/play',
   'features/club',
   'features/platform',
+  'features/engines',
+  'features/books',
   'features/library',
   'features/study',
   'features/puzzles',

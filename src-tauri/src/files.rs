@@ -48,7 +48,7 @@ pub(crate) fn on_window_event(window: &Window, event: &WindowEvent) {
     }
 }
 
-fn file_dialog(shell: &AppHandle) -> FileDialogBuilder<Wry> {
+pub(crate) fn file_dialog(shell: &AppHandle) -> FileDialogBuilder<Wry> {
     #[cfg(desktop)]
     if let Some(window) = shell.get_webview_window("main") {
         return shell.dialog().file().set_parent(&window);

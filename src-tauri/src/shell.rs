@@ -30,6 +30,12 @@ impl Shell for TauriShell {
     }
 
     #[cfg(desktop)]
+    fn pick_program(&self) -> Result<Option<std::path::PathBuf>, Problem> {
+        let file = files::file_dialog(self.0.app_handle()).blocking_pick_file();
+        file.map(|file| file.into_path().map_err(Problem::system_failed)).transpose()
+    }
+
+    #[cfg(desktop)]
     fn toggle_full_screen(&self) -> Result<(), Problem> {
         let window = self.0.window();
         window.is_fullscreen().and_then(|is_full| window.set_fullscreen(!is_full)).map_err(Problem::system_failed)

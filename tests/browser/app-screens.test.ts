@@ -117,4 +117,29 @@ describe.each(ALL_LOOKS ? THEMES : THEMES.slice(0, 1))('in %s, %s', (locale, col
     await app.tap('set-up');
     await check('set-up', 'tool-white');
   });
+
+  test('studying by position', async () => {
+    const { app, check } = await tour();
+    await app.tap('library import');
+    await app.page.getByTestId('paste').fill('(;RE[B+R];B[hh];W[hg])(;RE[0];B[hh];W[ig];B[ii])');
+    await app.tap('import-text see-imported by-position');
+    await check('explorer', 'continuation');
+    await app.tap('games-after');
+    await check('explorer-games', 'game');
+    await app.tap('close back game-actions add-to-book new-book');
+    await check('new-book', 'title');
+    await app.tap('confirm next tools label');
+    await app.tapPoint('h9');
+    await check('label', 'label-field');
+    await app.tap('marked label-A');
+    await check('book', 'book-moves');
+    await app.tap('book-menu');
+    await check('book-menu', 'merge');
+    await app.tap('close tools analyse ask-fours');
+    await check('solver', 'answer');
+    await app.tap('stop-analysis analysis-options');
+    await check('analysis-options', 'lines-8');
+    await app.tap('close back books');
+    await check('books', 'book');
+  });
 });

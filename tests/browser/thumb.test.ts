@@ -148,7 +148,7 @@ test('a hint that will never come, and a refusal that no longer applies, both go
   await app.seeStones(1);
   await refused('h8', () => app.tap('previous'));
 
-  await app.tap('next remove');
+  await app.tap('next tools remove');
   await app.see('toast', 'Moves deleted');
   await app.play('c3');
   await app.seeStones(1);

@@ -28,9 +28,15 @@ async function tour(look: Look) {
     await app.see('first');
     if (await app.count('tools')) await app.click('tools');
   };
+  /** Only a short screen has these behind its ⋯ button. */
+  const useTool = async (name: string) => {
+    if (await app.count('close')) await app.click('close');
+    if (!(await app.count(name))) await showTools();
+    await app.click(name);
+  };
 
   await click(`settings language-${look.language} theme-${look.theme} warnings`);
-  return { app, check, click, showTools };
+  return { app, check, click, showTools, useTool };
 }
 
 test.each(TOURS)('playing at $width×$height, $language, $theme', async (look) => {
@@ -71,7 +77,7 @@ test.each(TOURS)('playing at $width×$height, $language, $theme', async (look) =
 });
 
 test.each(TOURS)('studying at $width×$height, $language, $theme', async (look) => {
-  const { app, check, click, showTools } = await tour(look);
+  const { app, check, click, showTools, useTool } = await tour(look);
   await click('close library');
   await check('library-empty', 'library-empty');
   await click('back play-screen');
@@ -91,7 +97,7 @@ test.each(TOURS)('studying at $width×$height, $language, $theme', async (look) 
   await check('variation', 'variation');
   await showTools();
   await check('tools', 'remove');
-  await click('play-on');
+  await useTool('play-on');
   await check('play-on', 'start');
   await click('close back back library import');
   await check('import', 'choose-files');
@@ -113,8 +119,7 @@ test.each(TOURS)('studying at $width×$height, $language, $theme', async (look) 
   await click('back back analysis-board');
   await app.see('first');
   await app.play('h8 i9');
-  await showTools();
-  await click('analyse');
+  await useTool('analyse');
   await check('analysis', 'candidate');
   await click('set-up');
   await check('set-up', 'tool-white');

@@ -111,9 +111,14 @@ app-host-away = Wuzi is closed or in the background on the host’s device.
 app-update-advice = Update Wuzi on both devices, or join in a browser.
 app-shortcut-newGame = New game
 app-shortcut-undo = Undo
+app-shortcut-redo = Redo an edit
 app-shortcut-hint = Hint
 app-shortcut-moveNow = Make the computer move now
 app-shortcut-moveNumbers = Show or hide move numbers
+app-shortcut-analyse = Analyse the position
+app-shortcut-explore = Explore the position in the library
+app-shortcut-rotate = Rotate the board
+app-shortcut-flip = Flip the board
 app-shortcut-settings = Settings
 app-shortcut-openFile = Open game files
 app-shortcut-fullScreen = Full screen
@@ -544,6 +549,15 @@ library-duplicates =
         [one] { $count } game already in the library
        *[other] { $count } games already in the library
     }
+library-books =
+    { $count ->
+        [one] { $count } book
+       *[other] { $count } books
+    }
+library-open-book = Open the book
+library-see-books = See the books
+library-by-position = Search by position
+library-indexing = Indexing positions: { $done } of { $games } games can be found so far.
 library-failed = { $count } skipped
 library-assumed = No rule was stated, so Wuzi assumed { $rules }.
 library-skipped = Skipped
@@ -600,6 +614,99 @@ library-loss-rule = the rule
 library-loss-game_end = where the game stopped
 library-loss-turn_order = which moves were out of turn
 
+## Opening books
+
+book-heading = Books
+book-none = No books yet
+book-about = A book holds moves, marks and comments by position, so a mirrored or transposed line finds them too.
+book-new = New book
+book-create = Create
+book-import = Open a RenLib file
+book-untitled = Untitled book
+book-size = { $megabytes } MB on disk
+book-menu = This book
+book-export = Export as .lib
+book-exporting = Writing the file…
+book-delete-title = Delete “{ $title }”?
+book-delete-detail = This can’t be undone. A file that the book was made from stays as it is.
+book-add-game = Add to a book
+book-merge = Merge in another book
+book-no-other = There is no other book. Open a RenLib file in Books first.
+book-copy-moves = Copy the moves
+book-working = Working on the book…
+book-record = Add moves as I play them
+book-record-detail = Turn it off to try lines without changing the book.
+book-ends = The book ends here.
+book-ends-recording = The book ends here. Play a move to add it.
+book-left = Not in the book
+book-add-line = Add this line
+book-transposes = Transposes to a position in the book
+book-mark = Mark this point
+book-marked = marked
+
+## The explorer, analysis, the solver and added engines
+
+explorer-heading = Played next
+explorer-games-here = Games here
+explorer-games = Games with this position
+explorer-none = No game goes on from this position.
+explorer-no-games = No game in the library has this position.
+explorer-results = Games: { $games }. Black won { $black }, White won { $white }, drawn { $draws }
+analysis-options = Analysis options
+analysis-lines = Lines
+analysis-time = Time for each position
+analysis-no-limit = No limit
+analysis-stop = Stop thinking
+analysis-go-on = Think on
+analysis-speed =
+    { $threads ->
+        [1] { $speed } nodes/s
+       *[other] { $threads } × { $speed } nodes/s
+    }
+solver-button-fours = Win by fours?
+solver-button-threats = By threats?
+solver-button-defences = What defends?
+solver-ask-fours = Is there a win by fours (VCF)?
+solver-ask-threats = Is there a win by threats (VCT)?
+solver-ask-defences = Which moves leave the opponent no forced win?
+solver-has =
+    { $color ->
+        [black] Black has { $win }.
+       *[white] White has { $win }.
+    }
+solver-threatens =
+    { $color ->
+        [black] Black threatens { $win }.
+       *[white] White threatens { $win }.
+    }
+solver-none-fours =
+    { $color ->
+        [black] Black has no win by fours.
+       *[white] White has no win by fours.
+    }
+solver-none-threats =
+    { $color ->
+        [black] Black has no win by threats.
+       *[white] White has no win by threats.
+    }
+solver-none-defences =
+    { $color ->
+        [black] There is nothing to defend: Black threatens no forced win.
+       *[white] There is nothing to defend: White threatens no forced win.
+    }
+solver-win-by-threats = a win by threats in { $moves }
+solver-unknown = The solver could not settle that in its time.
+solver-holding = ✓ Defences: { $moves }
+solver-lost = No move holds.
+solver-delaying = ~ Only the win by fours is stopped by: { $moves }
+solver-unsettled = ? Not settled in time: { $count }
+engine-label = Engine
+engine-stopped = The engine stopped
+engine-wuzi = Wuzi
+engine-add = Add
+engine-remove = Forget this engine
+engine-about = Add any Gomocup engine, such as Rapfi. It is a program that runs on this computer, so pick only one that you trust.
+
 ## Studying a game, and trying a move again
 
 study-analysis-board = Analysis board
@@ -614,7 +721,7 @@ study-replay-next = Next move
 study-replay-last = To the end
 study-position = Move
 study-start = Start
-study-empty-line = Place a stone to begin. Your moves are kept in the library.
+study-empty-line = Place a stone to begin.
 study-review-game = Review this game
 study-reviewing = Reviewing move { $move } of { $total }…
 study-graph = Win rate through the game
@@ -653,7 +760,7 @@ study-errors-inaccuracy =
     }
 study-proved = Proved by the solver.
 study-expected = The line that the computer expects.
-study-more = Analyse, comment or play on
+study-more = More
 study-analyse = Analyse
 study-best-for =
     { $color ->
@@ -669,6 +776,19 @@ study-promote = Make this the main line
 study-remove = Delete from this move
 study-removed = Moves deleted
 study-undo = Undo
+study-redo = Redo
+study-rotate = Rotate
+study-flip = Flip
+study-explore = Explore
+study-play-move = Play { $move }
+study-scratch = Not in the library
+study-keep = Keep
+study-kept = Kept in the library
+study-label = Label
+study-label-tip = Tap a point to label it.
+study-label-on = Label { $point }
+study-label-text = Or your own text
+study-label-remove = Remove the label
 study-comment = Comment
 study-comment-on = Comment: { $move }
 study-has-comment = has a comment
@@ -905,6 +1025,19 @@ problem-store_damaged = The damaged file is kept as { $movedTo }
 problem-store_newer = The saved games are from a newer Wuzi. They are untouched, but nothing will be saved until you update.
 problem-knocking = The host has been asked to let you in.
 problem-game_too_large = That would make the game too large to store.
+problem-no_such_book = That book is no longer there.
+problem-book_size = A book holds games on 15×15 only.
+problem-book_failed = The book could not be read or saved. Check that the disk is not full. ({ $detail })
+problem-no_such_engine = The engine { $name } is no longer in the list. Add it again.
+problem-engine_failed =
+    { $fault ->
+        [not_started] The engine { $name } could not be started. ({ $detail })
+        [hung] The engine { $name } gave no answer in time, and was stopped.
+        [crashed] The engine { $name } ended without an answer. ({ $detail })
+        [refused] The engine { $name } refused, and was stopped. It said: { $detail }
+        [illegal_move] The engine { $name } played { $detail }, which is not allowed, and was stopped.
+       *[nonsense] The engine { $name } does not follow the Gomocup protocol, and was stopped. It said: { $detail }
+    }
 problem-system_failed = The system could not do that. ({ $detail })
 problem-unknown = Something went wrong. ({ $detail })
 problem-no_network = { room-no-network }

@@ -107,9 +107,14 @@ app-host-away = 房主的五子已退出或切到了后台。
 app-update-advice = 请在两台设备上更新五子，或改用浏览器加入。
 app-shortcut-newGame = 新对局
 app-shortcut-undo = 悔棋
+app-shortcut-redo = 重做编辑
 app-shortcut-hint = 提示
 app-shortcut-moveNow = 让电脑立即落子
 app-shortcut-moveNumbers = 显示或隐藏手数
+app-shortcut-analyse = 分析局面
+app-shortcut-explore = 在棋谱库中查局面
+app-shortcut-rotate = 旋转棋盘
+app-shortcut-flip = 翻转棋盘
 app-shortcut-settings = 设置
 app-shortcut-openFile = 打开棋谱文件
 app-shortcut-fullScreen = 全屏
@@ -524,6 +529,11 @@ library-stopped-early = 已导入的棋谱会保留。再次导入这个文件�
 library-cannot-store = 棋谱库无法保存，导入已停止。请检查磁盘是否已满。
 library-added = 新增 { $count } 局
 library-duplicates = { $count } 局已在库中
+library-books = { $count } 本开局谱
+library-open-book = 打开开局谱
+library-see-books = 查看开局谱
+library-by-position = 按局面搜索
+library-indexing = 正在建立局面索引：共 { $games } 局，已可查到 { $done } 局。
 library-failed = 跳过 { $count } 项
 library-assumed = 棋谱没有注明规则，已按{ $rules }处理。
 library-skipped = 已跳过
@@ -576,6 +586,99 @@ library-loss-rule = 规则
 library-loss-game_end = 对局结束的位置
 library-loss-turn_order = 未轮流落子的次序
 
+## Opening books
+
+book-heading = 开局谱
+book-none = 还没有开局谱
+book-about = 开局谱按局面保存着法、标记和注释，换了方向或次序也能找到。
+book-new = 新建开局谱
+book-create = 创建
+book-import = 打开 RenLib 文件
+book-untitled = 未命名开局谱
+book-size = 占用 { $megabytes } MB
+book-menu = 这本开局谱
+book-export = 导出为 .lib
+book-exporting = 正在写入文件…
+book-delete-title = 删除“{ $title }”？
+book-delete-detail = 删除后无法恢复。导入时用的原文件不受影响。
+book-add-game = 加入开局谱
+book-merge = 并入另一本开局谱
+book-no-other = 没有其他开局谱。请先在“开局谱”中打开一个 RenLib 文件。
+book-copy-moves = 复制着法
+book-working = 正在处理开局谱…
+book-record = 落子时记入谱中
+book-record-detail = 关闭后可以随意试下，不改动开局谱。
+book-ends = 谱到此为止。
+book-ends-recording = 谱到此为止，落子即可续写。
+book-left = 已脱谱
+book-add-line = 记入这路变化
+book-transposes = 可还原成谱中的局面
+book-mark = 标记这个点
+book-marked = 已标记
+
+## The explorer, analysis, the solver and added engines
+
+explorer-heading = 棋谱库中的下法
+explorer-games-here = 相关对局
+explorer-games = 出现过这个局面的对局
+explorer-none = 没有对局从这个局面继续下。
+explorer-no-games = 棋谱库中没有出现过这个局面。
+explorer-results = 共 { $games } 局：黑胜 { $black }，白胜 { $white }，和棋 { $draws }
+analysis-options = 分析选项
+analysis-lines = 候选数
+analysis-time = 每个局面的时间
+analysis-no-limit = 不限
+analysis-stop = 停止计算
+analysis-go-on = 继续计算
+analysis-speed =
+    { $threads ->
+        [1] { $speed }节点/秒
+       *[other] { $threads } × { $speed }节点/秒
+    }
+solver-button-fours = 有 VCF 吗？
+solver-button-threats = 有 VCT 吗？
+solver-button-defences = 怎么防？
+solver-ask-fours = 能否连续冲四取胜（VCF）？
+solver-ask-threats = 能否连续进攻取胜（VCT）？
+solver-ask-defences = 哪些点能防住对方的杀棋？
+solver-has =
+    { $color ->
+        [black] 黑方有杀：{ $win }。
+       *[white] 白方有杀：{ $win }。
+    }
+solver-threatens =
+    { $color ->
+        [black] 黑方的威胁：{ $win }。
+       *[white] 白方的威胁：{ $win }。
+    }
+solver-none-fours =
+    { $color ->
+        [black] 黑方没有 VCF。
+       *[white] 白方没有 VCF。
+    }
+solver-none-threats =
+    { $color ->
+        [black] 黑方没有 VCT。
+       *[white] 白方没有 VCT。
+    }
+solver-none-defences =
+    { $color ->
+        [black] 不用防：黑方没有杀棋。
+       *[white] 不用防：白方没有杀棋。
+    }
+solver-win-by-threats = { $moves } 步连续攻击胜
+solver-unknown = 算杀器在限定时间内没有算清。
+solver-holding = ✓ 防点：{ $moves }
+solver-lost = 没有防点。
+solver-delaying = ~ 只能防住 VCF 的点：{ $moves }
+solver-unsettled = ? 未算清的点：{ $count } 个
+engine-label = 引擎
+engine-stopped = 引擎已停止
+engine-wuzi = Wuzi
+engine-add = 添加
+engine-remove = 移除这个引擎
+engine-about = 可以添加任何 Gomocup 引擎，例如 Rapfi。引擎是在本机运行的程序，请只选择你信任的。
+
 ## Studying a game, and trying a move again
 
 study-analysis-board = 分析棋盘
@@ -590,7 +693,7 @@ study-replay-next = 下一手
 study-replay-last = 跳到结尾
 study-position = 手数
 study-start = 起始局面
-study-empty-line = 落子即可开始，着法会保存在棋谱库中。
+study-empty-line = 落子即可开始。
 study-review-game = 复盘这局棋
 study-reviewing = 正在复盘第 { $move } 手，共 { $total } 手…
 study-graph = 全局胜率走势
@@ -617,7 +720,7 @@ study-errors-mistake = { $count } 次失误
 study-errors-inaccuracy = { $count } 次缓手
 study-proved = 已由算杀器证明。
 study-expected = 这是电脑预想的变化。
-study-more = 分析、注释或接着下
+study-more = 更多
 study-analyse = 分析
 study-best-for =
     { $color ->
@@ -633,6 +736,19 @@ study-promote = 设为主线
 study-remove = 从这一手起删除
 study-removed = 着法已删除
 study-undo = 撤销
+study-redo = 重做
+study-rotate = 旋转
+study-flip = 翻转
+study-explore = 查谱
+study-play-move = 下 { $move }
+study-scratch = 未存入棋谱库
+study-keep = 保存
+study-kept = 已存入棋谱库
+study-label = 标注
+study-label-tip = 点一个交叉点，为它加标注。
+study-label-on = 标注 { $point }
+study-label-text = 或自己输入
+study-label-remove = 去掉标注
 study-comment = 注释
 study-comment-on = 注释：{ $move }
 study-has-comment = 有注释
@@ -869,6 +985,19 @@ problem-store_damaged = 损坏的文件保留在 { $movedTo }
 problem-store_newer = 存档来自更新版本的五子。它没有被改动，但更新之前不会保存任何内容。
 problem-knocking = 已请房主放行，请稍候。
 problem-game_too_large = 这样会让棋谱过大，无法保存。
+problem-no_such_book = 这本开局谱已不存在。
+problem-book_size = 开局谱只能收录 15×15 的对局。
+problem-book_failed = 无法读取或保存开局谱。请检查磁盘是否已满。（{ $detail }）
+problem-no_such_engine = 引擎 { $name } 已不在列表中，请重新添加。
+problem-engine_failed =
+    { $fault ->
+        [not_started] 无法启动引擎 { $name }。（{ $detail }）
+        [hung] 引擎 { $name } 超时没有应答，已被停止。
+        [crashed] 引擎 { $name } 没有应答就退出了。（{ $detail }）
+        [refused] 引擎 { $name } 拒绝了请求，已被停止。它的回答是：{ $detail }
+        [illegal_move] 引擎 { $name } 下了不合规则的 { $detail }，已被停止。
+       *[nonsense] 引擎 { $name } 不遵守 Gomocup 协议，已被停止。它的回答是：{ $detail }
+    }
 problem-system_failed = 系统未能完成这项操作。（{ $detail }）
 problem-unknown = 出错了。（{ $detail }）
 problem-no_network = { room-no-network }

@@ -1,12 +1,14 @@
 //! `wuzi-cli import`: adds games to the library, and says which were skipped and why.
 
 use std::ffi::OsString;
+use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
 use anyhow::bail;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
-use wuzi_library::{ImportReport, Library};
+use wuzi_library::{ImportReport, Library, Peeked};
+use wuzi_record::renlib;
 
 use crate::input::{Overrides, Source, place};
 use crate::output::{Output, tell};
@@ -51,7 +53,30 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// A RenLib file that is too large for a game becomes a book.
 fn import(library: &Library, source: Source, report: &mut ImportReport) -> anyhow::Result<()> {
+    let mut peeked = match Peeked::new(source.bytes) {
+        Ok(peeked) => peeked,
+        Err(error) => {
+            tell(format_args!("skipped: {}", place(&source.options, &error.into())));
+            report.failed += 1;
+            return Ok(());
+        }
+    };
+    if peeked.is_renlib() {
+        let bytes = peeked.read_whole()?;
+        if !renlib::fits_a_record(&bytes) {
+            let added = crate::book::add(&crate::library::books()?, &bytes, &source.options)?;
+            tell(format_args!("note: it is too large for a game, and is now the book {:?}", added.card.title));
+            *if added.is_new { &mut report.added } else { &mut report.duplicates } += 1;
+            return Ok(());
+        }
+        peeked = Peeked::new(Box::new(Cursor::new(bytes)) as Box<dyn Read>)?;
+    }
+    import_games(library, Source { bytes: Box::new(peeked), ..source }, report)
+}
+
+fn import_games(library: &Library, source: Source, report: &mut ImportReport) -> anyhow::Result<()> {
     let bar = match source.length {
         Some(length) => {
             ProgressBar::new(length).with_style(ProgressStyle::with_template("{wide_bar} {percent}% {msg}")?)

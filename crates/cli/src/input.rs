@@ -70,15 +70,18 @@ impl Input {
     /// The first game, for commands that work on one.
     pub(crate) fn first(&self) -> anyhow::Result<Reading> {
         let Source { bytes, options, .. } = Source::open(&self.input, self.overrides)?;
-        let mut games = files::read(bytes, &options);
-        let reading =
-            games.next().context("there is no game")?.map_err(|fault| anyhow::anyhow!(place(&options, &fault)))?;
-        reading.warnings.iter().for_each(|fault| tell(format_args!("warning: {}", place(&options, fault))));
-        if games.next().is_some() {
-            tell("note: the input holds several games, and only the first is used");
-        }
-        Ok(reading)
+        first_game(bytes, &options)
     }
+}
+
+pub(crate) fn first_game(bytes: impl Read, options: &ReadOptions) -> anyhow::Result<Reading> {
+    let mut games = files::read(bytes, options);
+    let reading = games.next().context("there is no game")?.map_err(|fault| anyhow::anyhow!(place(options, &fault)))?;
+    reading.warnings.iter().for_each(|fault| tell(format_args!("warning: {}", place(options, fault))));
+    if games.next().is_some() {
+        tell("note: the input holds several games, and only the first is used");
+    }
+    Ok(reading)
 }
 
 impl Source {
@@ -110,6 +113,7 @@ pub(crate) fn place(options: &ReadOptions, fault: &Fault) -> String {
     let advice = match fault.cause {
         Cause::EncodingGuessed { .. } | Cause::TextDamaged { .. } => "; --encoding sets another",
         Cause::SizeAssumed { .. } => "; --size sets another",
+        Cause::GameTooLarge => "; `wuzi-cli book add` takes a larger RenLib file",
         _ => "",
     };
     let file = options.name.as_ref().map(|name| format!("{name}: ")).unwrap_or_default();

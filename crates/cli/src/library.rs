@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
+use wuzi_book::Books;
 use wuzi_library::Library;
 use wuzi_store::Store;
 
@@ -13,6 +14,10 @@ use crate::output::tell;
 
 pub(crate) fn folder() -> anyhow::Result<PathBuf> {
     wuzi_store::data_folder().context("this system has no folder for application data: set WUZI_DATA_DIR")
+}
+
+pub(crate) fn books() -> anyhow::Result<Books> {
+    Ok(Books::new(&folder()?))
 }
 
 pub(crate) fn open() -> anyhow::Result<Library> {

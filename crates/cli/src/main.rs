@@ -1,6 +1,8 @@
 //! `wuzi-cli`: one file for each subcommand. Exits with 0, with 1 for bad input, or with 2 for a wrong call.
 
+mod analyse;
 mod bench;
+mod book;
 mod completions;
 mod convert;
 mod explore;
@@ -46,10 +48,14 @@ enum Command {
     Games(games::Args),
     /// List what was played next from a position in the library
     Explore(explore::Args),
+    /// List, add, look up, merge and export opening books
+    Book(book::Args),
     /// Host rooms for a club or classroom, with no window
     Host(host::Args),
     /// List the rooms on this network
     Rooms(rooms::Args),
+    /// List the best lines of a position, by Wuzi or by a Gomocup engine
+    Analyse(analyse::Args),
     /// Look for a forced win for the side to move
     Solve(solve::Args),
     /// Judge each move of a game
@@ -81,6 +87,8 @@ fn main() -> ExitCode {
         Command::Import(args) => import::run(args, output),
         Command::Games(args) => games::run(args, output),
         Command::Explore(args) => explore::run(args, output),
+        Command::Book(args) => book::run(args, output),
+        Command::Analyse(args) => analyse::run(args, output),
         Command::Host(args) => host::run(args, output),
         Command::Rooms(args) => rooms::run(args, output),
         Command::Review(args) => review::run(args, output),

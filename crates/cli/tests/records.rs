@@ -184,3 +184,20 @@ fn every_promised_command_and_flag_is_still_there() {
 fn completions_know_the_commands() {
     assert!(Terminal::new().run(&["completions", "bash"]).out.contains("convert"));
 }
+
+#[test]
+fn books_are_added_merged_looked_up_in_any_orientation_and_exported() {
+    let terminal = Terminal::new();
+    terminal.run(&["convert", "h8 h9 j10 g7", "mine.lib"]);
+    fs::write(terminal.0.path().join("theirs.sgf"), "(;B[hh];W[ih];B[jj]C[花月];W[aa])").unwrap();
+    for file in ["mine.lib", "theirs.sgf"] {
+        assert_eq!(terminal.run(&["book", "add", file, "--json"]).objects()[0]["moves"], 4);
+    }
+    assert_eq!(terminal.run(&["book", "merge", "mine", "theirs", "--json"]).objects()[0]["moves"], 5);
+    assert_eq!(terminal.run(&["book", "show", "mine", "f10 h9 h8"]).out, "花月\ni7\no1\n");
+    assert_eq!(terminal.run(&["book", "export", "mine", "both.lib"]).status, 0);
+    terminal.run(&["convert", "both.lib", "both.sgf"]);
+    assert!(fs::read_to_string(terminal.0.path().join("both.sgf")).unwrap().contains("C[花月](;W[gi])"));
+    let missing = terminal.run(&["book", "export", "nobody's", "x.lib"]);
+    assert!(missing.status == 1 && missing.errors.contains("no book"));
+}

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! In place of dialogs, exports go to `exports/` in the data folder, and Import takes every file in `imports/`.
-//! What is shared goes to `shared/`, in folders named for its media type.
+//! The engine that is picked is the file in `programs/`. What is shared goes to `shared/`, in folders named for its media type.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -44,6 +44,11 @@ impl Shell for Folders {
         };
         let files = fs::read_dir(self.0.join("imports")).and_then(|files| files.map(|file| file.map(source)).collect());
         files.map_err(Problem::system_failed)
+    }
+
+    fn pick_program(&self) -> Result<Option<PathBuf>, Problem> {
+        let file = fs::read_dir(self.0.join("programs")).and_then(|mut files| files.next().transpose());
+        Ok(file.map_err(Problem::system_failed)?.map(|file| file.path()))
     }
 
     fn save_file(&self, name: &str, _extension: &str, write: WriteFile<'_>) -> Result<bool, Problem> {

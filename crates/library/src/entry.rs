@@ -77,6 +77,12 @@ impl Entry {
         }
     }
 
+    /// Whether it was kept from an analysis board. Of the games not played here, only those have such an id.
+    #[doc(hidden)]
+    pub fn is_analysis_board(&self) -> bool {
+        self.started.is_none() && self.game_id.len() == 16 && self.game_id.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+
     /// The computer's level, if this device's user played it.
     pub(crate) fn level(&self) -> Option<u8> {
         match self.sides {

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use serde::Serialize;
 use ts_rs::TS;
+use wuzi_book::BookCard;
 use wuzi_record::files::{self, Cause, Fault, ReadOptions, Reading};
 use wuzi_record::limits;
 use wuzi_rules::Rule;
@@ -36,6 +37,8 @@ pub struct ImportReport {
     pub assumed_rules: Vec<Rule>,
     /// The last game that was added or found to be there already.
     pub game_id: Option<String>,
+    /// The books that were added or found to be there already.
+    pub books: Vec<BookCard>,
     pub cancelled: bool,
 }
 
@@ -50,10 +53,19 @@ pub struct FileFault {
 #[derive(Default)]
 pub(crate) struct Imported {
     pub(crate) added_ids: Vec<String>,
+    pub(crate) added_book: Option<String>,
     pub(crate) doubted_encoding: Option<String>,
 }
 
 impl ImportReport {
+    pub(crate) fn warn(&mut self, file: &Option<String>, warnings: Vec<Fault>, imported: &mut Imported) {
+        if let Some(encoding) = warnings.iter().find_map(|fault| fault.cause.doubted_encoding()) {
+            imported.doubted_encoding = Some(encoding.to_owned());
+        }
+        let room = FAULTS_KEPT.saturating_sub(self.warnings.len());
+        self.warnings.extend(warnings.into_iter().map(|fault| FileFault { file: file.clone(), fault }).take(room));
+    }
+
     /// Counts a game, or a whole file, that could not be read.
     pub(crate) fn skip(&mut self, file: Option<String>, fault: Fault) {
         self.failed += 1;
@@ -115,12 +127,7 @@ fn next_batch(
     for (game, number) in games.take(BATCH_GAMES) {
         match game {
             Ok(Reading { record, rule_is_assumed, warnings, .. }) => {
-                if let Some(encoding) = warnings.iter().find_map(|fault| fault.cause.doubted_encoding()) {
-                    imported.doubted_encoding = Some(encoding.to_owned());
-                }
-                let room = FAULTS_KEPT.saturating_sub(report.warnings.len());
-                let placed = warnings.into_iter().map(|fault| FileFault { file: options.name.clone(), fault });
-                report.warnings.extend(placed.take(room));
+                report.warn(&options.name, warnings, imported);
                 let assumed = rule_is_assumed.then_some(record.rule);
                 let entry = named(Entry::from_record(record), options);
                 // A game from another Wuzi's library may have used its spare room already.

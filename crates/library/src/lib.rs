@@ -1,5 +1,6 @@
 //! Internal to Wuzi. Every game played or imported, each stored as SGF, from which all else about it is worked out.
 
+mod book_import;
 mod card;
 mod entry;
 mod export;
@@ -17,6 +18,7 @@ mod versions;
 mod walk;
 mod whole_file;
 
+pub use book_import::Peeked;
 pub use card::GameCard;
 pub use entry::{Entry, Side};
 pub use export::{ExportChoice, ExportChoices, ExportedFile};

@@ -9,11 +9,13 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use ts_rs::TS;
+use wuzi_book::Books;
 use wuzi_record::files::{Cause, Encoding, Fault, ReadOptions};
 use wuzi_record::limits;
 
+use crate::import::Imported;
 use crate::reread::Doubtful;
-use crate::{ImportReport, Library};
+use crate::{ImportReport, Library, Peeked, book_import};
 use wuzi_problem::{Problem, Task, panic_guard_blocking};
 
 /// Between two reports of progress, and before the first: a quick import shows only its result.
@@ -53,6 +55,8 @@ pub struct ImportQueue(Arc<Shared>);
 
 struct Shared {
     library: Library,
+    /// Without them, a RenLib file is imported as a game.
+    books: Option<Books>,
     /// Held by the import that is running, which leaves its doubtful files here.
     turn: Mutex<Doubtful>,
     is_cancelled: AtomicBool,
@@ -67,9 +71,9 @@ struct Window {
 }
 
 impl ImportQueue {
-    pub fn new(library: Library) -> ImportQueue {
+    pub fn new(library: Library, books: Option<Books>) -> ImportQueue {
         let (turn, is_cancelled, window) = Default::default();
-        ImportQueue(Arc::new(Shared { library, turn, is_cancelled, window }))
+        ImportQueue(Arc::new(Shared { library, books, turn, is_cancelled, window }))
     }
 
     /// Called on each load of the page.
@@ -109,7 +113,8 @@ impl ImportQueue {
         self.0.is_cancelled.store(false, Ordering::Relaxed);
         let (mut report, mut told) = (ImportReport::default(), Instant::now());
         let import_all = || {
-            let sources = if encoding.is_some() { earlier.undo(&self.0.library)? } else { sources };
+            let sources =
+                if encoding.is_some() { earlier.undo(&self.0.library, self.0.books.as_ref())? } else { sources };
             let count = sources.len();
             sources.into_iter().enumerate().try_for_each(|(index, source)| {
                 self.import(source, encoding, &mut report, &mut doubtful, |report, share| {
@@ -136,14 +141,27 @@ impl ImportQueue {
         let mut import = |bytes: &mut dyn io::Read, length: u64, name, report: &mut ImportReport| {
             let mut options = ReadOptions::named(name);
             options.encoding = encoding;
-            self.0.library.import_file(bytes, &options, report, |report, read| {
-                show(report, if length == 0 { 0.0 } else { (read as f64 / length as f64).min(1.0) });
+            let mut progress = |report: &ImportReport, share| {
+                show(report, share);
                 if self.0.is_cancelled.load(Ordering::Relaxed) {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
                 }
-            })
+            };
+            match (Peeked::new(bytes), &self.0.books) {
+                (Ok(bytes), Some(books)) if bytes.is_renlib() => {
+                    let so_far = report.clone();
+                    book_import::import(books, bytes, &options, report, &mut |share| progress(&so_far, share))
+                }
+                (Ok(bytes), _) => self.0.library.import_file(bytes, &options, report, |report, read| {
+                    progress(report, if length == 0 { 0.0 } else { (read as f64 / length as f64).min(1.0) })
+                }),
+                (Err(error), _) => {
+                    report.skip(options.name, error.into());
+                    Ok(Imported::default())
+                }
+            }
         };
         let (name, opened) = match source {
             _ if report.cancelled => return Ok(()),
@@ -154,8 +172,9 @@ impl ImportQueue {
             Ok((length, mut file)) => {
                 let imported = import(&mut file, length, Some(name.clone()), report)?;
                 // The user's choice may be wrong too.
-                if let Some(encoding) = encoding.map(|chosen| chosen.to_string()).or(imported.doubted_encoding) {
-                    doubtful.keep(name, file, imported.added_ids, encoding);
+                if let Some(encoding) = encoding.map(|chosen| chosen.to_string()).or(imported.doubted_encoding.clone())
+                {
+                    doubtful.keep(name, file, imported, encoding);
                 }
             }
             Err(fault) => {

@@ -30,7 +30,9 @@ pub struct Scoresheet {
 impl Scoresheet {
     /// `own` holds the colours of this device's user.
     pub fn new(game_id: String, game: Game, players: &Players, own: &[Color]) -> Scoresheet {
-        let sides = Color::BOTH.map(|color| match players.of(color).and_then(|player| player.computer) {
+        // A computer with a name is somebody else's engine, and no level of Wuzi.
+        let wuzi = |color| players.of(color).filter(|player| player.name.as_str().is_empty())?.computer;
+        let sides = Color::BOTH.map(|color| match wuzi(color) {
             Some(computer) => Side::Computer { level: computer.level },
             None if own.contains(&color) => Side::Own,
             None => Side::Other,

@@ -4,9 +4,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use wuzi_engine::{Config, Engine, Level, Stop};
-use wuzi_problem::{Task, panic_guard_blocking};
-use wuzi_rules::{Action, Game};
+use wuzi_problem::{Problem, Task, panic_guard_blocking};
+use wuzi_rules::{Action, Game, Step};
 
+use crate::added_engine::{AddedEngine, StopOnDrop};
 use crate::cpu_claims::CpuClaims;
 use crate::search_queue::{SearchQueue, Turn};
 
@@ -18,6 +19,8 @@ pub(crate) struct AsyncEngine {
     idle: Arc<Mutex<Vec<Engine>>>,
     queue: SearchQueue,
     cpu_claims: CpuClaims,
+    /// Only the window's own table has one.
+    added: Option<AddedEngine>,
 }
 
 /// The use of one engine, for one search.
@@ -26,24 +29,19 @@ pub(crate) struct Reserved {
     turn: Turn,
 }
 
-/// Stops a search whose answer nobody awaits any more.
-struct StopOnDrop(Stop);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
-}
-
 impl AsyncEngine {
     /// `at_once` searches may run together.
     pub(crate) fn new(make: impl Fn() -> Engine + Send + Sync + 'static, at_once: usize) -> AsyncEngine {
         let queue = SearchQueue::new(at_once);
-        AsyncEngine { make: Arc::new(make), idle: Arc::default(), queue, cpu_claims: CpuClaims::default() }
+        AsyncEngine { make: Arc::new(make), idle: Arc::default(), queue, cpu_claims: CpuClaims::default(), added: None }
     }
 
     pub(crate) fn for_this_device(cpu_claims: CpuClaims) -> AsyncEngine {
         AsyncEngine { cpu_claims, ..AsyncEngine::new(|| Engine::new(Config::for_this_device()), 1) }
+    }
+
+    pub(crate) fn with_added(self, added: AddedEngine) -> AsyncEngine {
+        AsyncEngine { added: Some(added), ..self }
     }
 
     /// Waits until an engine is free.
@@ -66,6 +64,25 @@ impl Reserved {
     /// What is left of a search's full time while others wait.
     pub(crate) fn share_of(&self, time: Duration) -> Duration {
         self.turn.share_of(time)
+    }
+
+    /// As [`Reserved::act`], for a computer that may have the name of an added engine. That places ordinary stones,
+    /// and leaves the steps of an opening, which its protocol lacks, to Wuzi.
+    pub(crate) async fn act_as(
+        self,
+        name: &str,
+        game: Game,
+        level: Level,
+        think: Duration,
+        move_now: impl Future,
+    ) -> Result<Option<Action>, Problem> {
+        match self.engines.added.clone().filter(|_| !name.is_empty() && game.step() == Some(Step::Play)) {
+            Some(added) => {
+                let _claim = self.engines.cpu_claims.claim();
+                added.play(name, game.position().clone(), think, move_now).await
+            }
+            None => Ok(self.act(game, level, think, move_now).await?),
+        }
     }
 
     /// Dropping the future stops the search; `move_now` ends it with the best found so far.

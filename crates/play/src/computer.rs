@@ -7,7 +7,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 use wuzi_engine::Level;
 use wuzi_lan::{GuestLink, Incoming, Signal};
-use wuzi_problem::{Report, Task, panic_guard};
+use wuzi_problem::{Problem, Report, Task, panic_guard};
 use wuzi_room::Token;
 use wuzi_room::protocol::HostMessage;
 use wuzi_room::wire::{Act, View};
@@ -49,19 +49,20 @@ pub(crate) fn sit(
 ) -> impl Future<Output = ()> {
     let (link, _) = room.connect(Some(token));
     async move {
-        if let Err(task) = panic_guard(Task::Computer, play(link, engine, move_now)).await.flatten() {
-            report(task.into());
+        let played = panic_guard(Task::Computer, play(link, engine, move_now)).await;
+        if let Err(problem) = played.map_err(Problem::from).flatten() {
+            report(problem);
             room.close().await;
         }
     }
 }
 
 /// Plays until the link closes.
-async fn play(mut link: GuestLink, engine: AsyncEngine, move_now: MoveNow) -> Result<(), Task> {
+async fn play(mut link: GuestLink, engine: AsyncEngine, move_now: MoveNow) -> Result<(), Problem> {
     let mut job = None;
     // Each is dropped when the job changes, which gives up its place in the queue or stops its search.
     let mut queued: JoinSet<Result<Search, Task>> = JoinSet::new();
-    let mut thoughts: JoinSet<Result<Option<Act>, Task>> = JoinSet::new();
+    let mut thoughts: JoinSet<Result<Option<Act>, Problem>> = JoinSet::new();
     loop {
         tokio::select! {
             signal = link.signal() => match signal {
@@ -119,9 +120,9 @@ async fn queue_up(job: Job, view: View, engine: AsyncEngine) -> Result<Search, T
     Ok(Search { job, view, asked, engine: engine.reserve().await? })
 }
 
-async fn think(Search { job, view, asked, engine }: Search, move_now: MoveNow) -> Result<Option<Act>, Task> {
+async fn think(Search { job, view, asked, engine }: Search, move_now: MoveNow) -> Result<Option<Act>, Problem> {
     let seat = view.you.and_then(|color| Some((color, view.players.of(color)?)));
-    let (Ok(game), Some((color, player))) = (view.game.replay(), seat) else { return Err(Task::Computer) };
+    let (Ok(game), Some((color, player))) = (view.game.replay(), seat) else { return Err(Task::Computer.into()) };
     if job == Job::AnswerDraw(view.turn) {
         let accept = engine.run(move |engine| engine.accepts_draw(&game, color)).await?;
         return Ok(Some(Act::Answer { accept, turn: Some(view.turn) }));
@@ -137,7 +138,8 @@ async fn think(Search { job, view, asked, engine }: Search, move_now: MoveNow) -
         }
     };
     let level = Level::new(computer.level).unwrap_or(Level::MAX);
-    let (action, ()) = tokio::join!(engine.act(game, level, think, move_now.is_asked(view.turn)), pause);
+    let search = engine.act_as(player.name.as_str(), game, level, think, move_now.is_asked(view.turn));
+    let (action, ()) = tokio::join!(search, pause);
     Ok(action?.map(|action| Act::of(action, view.turn)))
 }
 

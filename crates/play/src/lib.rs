@@ -2,6 +2,7 @@
 //!
 //! A [`Session`] is the window's one table at a time. A [`Club`] is a host of many rooms.
 
+mod added_engine;
 mod async_engine;
 mod computer;
 mod cpu_claims;

@@ -82,7 +82,9 @@ impl Presenter {
     pub(crate) async fn show(&mut self, state: State, game: Game, received: Instant) {
         if self.latest().is_none_or(|(shown, _)| shown.turn != state.view.turn) {
             self.drop_hint();
-            let just_ended = self.mode == Mode::Computer && game.outcome().is_some();
+            let just_ended = take_back::computer_of(&state.view).is_some()
+                && self.mode == Mode::Computer
+                && game.outcome().is_some();
             self.suggested_level = if just_ended { self.suggest_level().await } else { None };
         }
         self.latest = Some((state, game, received));

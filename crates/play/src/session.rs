@@ -8,6 +8,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::{JoinHandle, JoinSet};
 use wuzi_engine::Level;
+use wuzi_gomocup::Engines;
 use wuzi_lan::{GuestLink, NearbyRoom, Page};
 use wuzi_library::{Entry, Library, Side};
 use wuzi_problem::{Problem, Report, Task, panic_guard};
@@ -18,6 +19,7 @@ use wuzi_room::{Computer, Name, Plan, Room, RoomCode};
 use wuzi_rules::{Color, Game};
 use wuzi_store::{SavedRoom, Store};
 
+use crate::added_engine::AddedEngine;
 use crate::async_engine::AsyncEngine;
 use crate::cpu_claims::{Claim, CpuClaims};
 use crate::events::{Event, Events, Mode, Unfinished};
@@ -96,6 +98,18 @@ impl Session {
             room.keep_seats();
         }
         self.sit_in_own_room(mode, room).await
+    }
+
+    /// Starts a game against an engine that the user has added.
+    pub async fn play_engine(&self, mut request: NewGame, engine: &str, name: Name) -> Result<(), Problem> {
+        Engines::new(self.store.clone()).find(engine).await?;
+        request.computer.level = Level::MAX.get();
+        let mut room = make_room(Mode::Computer, Game::new(request.settings.clone())?, &request, name)?;
+        room.name_computer(Name::new(engine));
+        if request.color.is_some() {
+            room.keep_seats();
+        }
+        self.sit_in_own_room(Mode::Computer, room).await
     }
 
     pub async fn host_room(&self, request: NewGame, name: Name) -> Result<(), Problem> {
@@ -280,7 +294,8 @@ impl Session {
             mode,
             self.events.clone(),
             self.store.clone(),
-            AsyncEngine::for_this_device(self.cpu_claims.clone()),
+            AsyncEngine::for_this_device(self.cpu_claims.clone())
+                .with_added(AddedEngine::new(Engines::new(self.store.clone()))),
         )
     }
 

@@ -20,8 +20,10 @@ pub(crate) fn before_loss(view: &View, game: &Game) -> Option<(Game, NewGame)> {
     Some((earlier, NewGame { clock: view.clock, color, computer: computer_of(view)?, ..NewGame::default() }))
 }
 
-fn computer_of(view: &View) -> Option<wuzi_room::Computer> {
-    [&view.players.black, &view.players.white].into_iter().flatten().find_map(|player| player.computer)
+/// One with a name is somebody else's engine.
+pub(crate) fn computer_of(view: &View) -> Option<wuzi_room::Computer> {
+    let players = [&view.players.black, &view.players.white].into_iter().flatten();
+    players.filter(|player| player.name.as_str().is_empty()).find_map(|player| player.computer)
 }
 
 /// Before the loser's last move. If no move could stop five there, before the run of fours that led to it.

@@ -74,10 +74,39 @@ pub enum Problem {
     StoreNewer,
     #[error("the game is too large to store")]
     GameTooLarge,
+    #[error("there is no such book")]
+    NoSuchBook,
+    #[error("a book holds games on 15×15 only")]
+    BookSize,
+    #[error("could not read or write the book: {detail}")]
+    BookFailed { detail: String },
+    #[error("no engine named {name} has been added")]
+    NoSuchEngine { name: String },
+    /// `detail` is what the engine said, or else the system.
+    #[error("the engine {name} {fault}{}{detail}", if detail.is_empty() { "" } else { ": " })]
+    EngineFailed { name: String, fault: EngineFault, detail: String },
     #[error("{task} stopped because of a fault in Wuzi")]
     TaskFailed { task: Task },
     #[error("the system refused: {detail}")]
     SystemFailed { detail: String },
+}
+
+/// What somebody else's engine did wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum EngineFault {
+    #[error("could not be started")]
+    NotStarted,
+    #[error("gave no answer in time, and was stopped")]
+    Hung,
+    #[error("ended without an answer")]
+    Crashed,
+    #[error("refused, and was stopped")]
+    Refused,
+    #[error("talked nonsense, and was stopped")]
+    Nonsense,
+    #[error("played an illegal move, and was stopped")]
+    IllegalMove,
 }
 
 impl From<BadSettings> for Problem {

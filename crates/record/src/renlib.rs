@@ -7,6 +7,7 @@ mod read;
 mod write;
 
 pub use node::{File, Node, SIGNATURE, header};
+pub use read::fits_a_record;
 pub(crate) use read::read;
 pub use write::nodes_of;
 pub(crate) use write::write;

@@ -83,6 +83,12 @@ impl Members {
         self.seats = self.seats.map(|holder| holder.filter(|&holder| holder != id));
     }
 
+    pub(crate) fn name_computer(&mut self, name: Name) {
+        if let Some(computer) = self.all.iter_mut().find(|member| member.computer.is_some()) {
+            computer.name = name;
+        }
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Member> {
         self.all.iter()
     }

@@ -95,6 +95,12 @@ impl Room {
         Room { continues: Some(game_id), ..self }
     }
 
+    /// Says that somebody else's engine, of this name, plays for the computer.
+    #[doc(hidden)]
+    pub fn name_computer(&mut self, name: Name) {
+        self.members.name_computer(name);
+    }
+
     pub fn key(&self) -> &str {
         &self.key
     }

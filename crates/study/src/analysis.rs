@@ -11,10 +11,9 @@ use crate::coach::unproved;
 use crate::proof::{Proof, Win};
 
 const CANDIDATES: usize = 3;
-/// A board left open must not drain a battery.
 const LONGEST: Duration = Duration::from_secs(20);
 const SOLVER_NODES: u64 = 300_000;
-const MOVES_SHOWN: usize = 10;
+const MOVES_SHOWN: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +21,9 @@ pub struct LiveAnalysis {
     /// The best first.
     pub candidates: Vec<Candidate>,
     pub depth: u32,
+    /// By the first thread, until it is done.
+    #[serde(skip)]
+    pub(crate) nodes: u64,
     pub is_done: bool,
 }
 
@@ -36,22 +38,33 @@ pub struct Candidate {
     pub win: Option<Win>,
 }
 
-pub(crate) fn analyse(position: &Position, stop: &Stop, tell: &dyn Fn(LiveAnalysis)) {
+/// As the first release's study screen asks for it.
+pub(crate) fn analyse_briefly(position: &Position, stop: &Stop, tell: &dyn Fn(LiveAnalysis)) {
+    analyse(&mut Engine::new(Config::for_this_device()), position, Limits::time(LONGEST), CANDIDATES, stop, tell);
+}
+
+pub(crate) fn analyse(
+    engine: &mut Engine,
+    position: &Position,
+    limits: Limits,
+    lines: usize,
+    stop: &Stop,
+    tell: &dyn Fn(LiveAnalysis),
+) {
     let mut solved: Option<Option<Proof>> = None;
     let mut report = |analysis: &Analysis, is_done| {
         if matches!(analysis.lines.first().and_then(|line| line.forced), Some(Forced::Win(_))) {
             let find = || Proof::find_any(position, SOLVER_NODES, stop);
             solved.get_or_insert_with(|| find().map(|proof| proof.shortened(position, SOLVER_NODES, stop)));
         }
-        let candidates = candidates(analysis, solved.as_ref().and_then(Option::as_ref));
-        tell(LiveAnalysis { candidates, depth: analysis.depth, is_done });
+        let candidates = candidates(analysis, solved.as_ref().and_then(Option::as_ref), lines);
+        tell(LiveAnalysis { candidates, depth: analysis.depth, nodes: analysis.nodes, is_done });
     };
-    let mut engine = Engine::new(Config::for_this_device());
-    let last = engine.analyse(position, Limits::time(LONGEST), CANDIDATES, stop, |analysis| report(analysis, false));
+    let last = engine.analyse(position, limits, lines, stop, |analysis| report(analysis, false));
     report(&last, true);
 }
 
-fn candidates(analysis: &Analysis, proof: Option<&Proof>) -> Vec<Candidate> {
+fn candidates(analysis: &Analysis, proof: Option<&Proof>, lines: usize) -> Vec<Candidate> {
     let proved = proof.map(|proof| Candidate { line: proof.line.clone(), win_rate: 1.0, win: Some(proof.win()) });
     let others = analysis.lines.iter().filter(|line| proof.is_none_or(|proof| proof.line[0] != line.point()));
     let searched = others.map(|line| Candidate {
@@ -59,5 +72,5 @@ fn candidates(analysis: &Analysis, proof: Option<&Proof>) -> Vec<Candidate> {
         win_rate: unproved(line.win_rate),
         win: None,
     });
-    proved.into_iter().chain(searched).take(CANDIDATES).collect()
+    proved.into_iter().chain(searched).take(lines).collect()
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use wuzi_rules::{Color, Opening, Point, Position, Settings, Size};
+use wuzi_rules::{BadSettings, Color, Opening, Point, Position, Settings, Setup, Size};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -55,4 +55,19 @@ pub(crate) fn settings_from(position: &Position) -> Settings {
     let (size, rule) = (position.board.size(), position.rule);
     let setup = (*position != Position::new(size, rule)).then(|| position.into());
     Settings { size, rule, opening: Opening::Free, setup }
+}
+
+/// The way back, for a position that may be won already.
+pub fn position_of(settings: &Settings) -> Result<Position, BadSettings> {
+    let mut position = Position::new(settings.size, settings.rule);
+    let Some(Setup { black, white, to_move }) = &settings.setup else { return Ok(position) };
+    for (color, points) in [(Color::Black, black), (Color::White, white)] {
+        for &point in points {
+            if !settings.size.contains(point) || position.board.get(point).is_some() {
+                return Err(BadSettings::MisplacedStone);
+            }
+            position.board.set(point, Some(color));
+        }
+    }
+    Ok(Position { to_move: *to_move, ..position })
 }

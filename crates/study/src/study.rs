@@ -6,12 +6,13 @@ use wuzi_record::{NodeId, Record};
 use wuzi_room::wire::Rejection;
 use wuzi_rules::{Game, Point, Position, Settings};
 
-use crate::analysis::{LiveAnalysis, analyse};
+use crate::analysis::{LiveAnalysis, analyse_briefly};
 use crate::diagram::{Diagram, is_over, settings_from};
 use crate::drill::Retry;
 use crate::editor::RecordEditor;
 use crate::puzzles::{self, Puzzle};
 use crate::review::{ReviewedMove, playable_moves, review_after, turning_point};
+use crate::scratch;
 use crate::screen::Screen;
 use crate::searcher::Searcher;
 use crate::view::{LineMove, ReviewView, StudyView};
@@ -73,8 +74,10 @@ pub(crate) struct Study {
     store: Store,
     /// `None` until a set-up position is first saved.
     game_id: Option<String>,
+    /// It is saved outside the library until it is kept.
+    pub(crate) is_scratch: bool,
     sides: [Side; 2],
-    editor: RecordEditor,
+    pub(crate) editor: RecordEditor,
     /// These two are `None` until asked for.
     analysis: Option<LiveAnalysis>,
     review: Option<Vec<ReviewedMove>>,
@@ -86,26 +89,66 @@ pub(crate) struct Study {
 
 impl Study {
     pub(crate) async fn open(subject: Subject, store: Store) -> Result<Study, Problem> {
-        let (game_id, record, sides, was_played_here) = match subject {
+        Ok(match subject {
             Subject::Game { game_id } => {
                 let entry = Library::new(store.clone()).load(game_id).await?;
-                (Some(entry.game_id), entry.record, entry.sides, entry.started.is_some())
+                let is_game = !entry.is_analysis_board();
+                Study { game_id: Some(entry.game_id), sides: entry.sides, ..Study::of(entry.record, is_game, store) }
             }
-            Subject::Position { settings } => {
-                (None, Record::from_game(&Game::new(settings)?), Default::default(), false)
-            }
-        };
-        Ok(Study {
+            Subject::Position { settings } => Study::of(Record::from_game(&Game::new(settings)?), false, store),
+        })
+    }
+
+    pub(crate) fn of(record: Record, is_game: bool, store: Store) -> Study {
+        Study {
             store,
-            game_id,
-            sides,
+            game_id: None,
+            is_scratch: false,
+            sides: Default::default(),
             reviewable: playable_moves(&record).len(),
-            editor: RecordEditor::new(record, was_played_here),
+            editor: RecordEditor::new(record, is_game),
             analysis: None,
             review: None,
             analyst: Searcher::idle(),
             reviewer: Searcher::idle(),
-        })
+        }
+    }
+
+    /// Moves a scratch board into the library.
+    pub(crate) async fn keep(&mut self) -> Result<(), Problem> {
+        if self.is_scratch {
+            self.game_id = Some(Library::new(self.store.clone()).add(self.editor.record.clone()).await?);
+            self.is_scratch = false;
+            let Record { size, rule, .. } = self.editor.record;
+            scratch::save(&self.store, &Record { size, rule, ..Record::default() }).await?;
+        }
+        Ok(())
+    }
+
+    /// `change` returns whether the record changed, which is then saved.
+    pub(crate) async fn change(
+        &mut self,
+        change: impl FnOnce(&mut Study) -> Result<bool, Problem>,
+    ) -> Result<(), Problem> {
+        let (cursor, main_line) = (self.editor.cursor, self.editor.main_line());
+        let saved = if change(self)? { self.save().await } else { Ok(()) };
+        // Left in place, an edit past the limit would keep every later one from being saved.
+        if saved == Err(Problem::GameTooLarge) {
+            self.editor.undo();
+            self.editor.history.forget_undone();
+        }
+        if self.editor.cursor != cursor {
+            self.analysis.iter_mut().for_each(|analysis| *analysis = LiveAnalysis::default());
+            self.analyst.cancel();
+        }
+        let new_main_line = self.editor.main_line();
+        if new_main_line != main_line {
+            let kept = main_line.iter().zip(&new_main_line).take_while(|(old, new)| old == new).count();
+            self.review.iter_mut().for_each(|review| review.truncate(kept));
+            self.reviewable = playable_moves(&self.editor.record).len();
+            self.reviewer.cancel();
+        }
+        saved
     }
 
     /// Returns whether the record changed.
@@ -143,6 +186,7 @@ impl Study {
         let (library, record) = (Library::new(self.store.clone()), self.editor.record.clone());
         match self.game_id.clone() {
             Some(game_id) => library.save(game_id, record).await,
+            None if self.is_scratch => scratch::save(&self.store, &record).await,
             None => library.add(record).await.map(|game_id| self.game_id = Some(game_id)),
         }
     }
@@ -206,28 +250,7 @@ impl Screen for Study {
     type View = StudyView;
 
     async fn obey(&mut self, order: StudyOrder) -> Result<(), Problem> {
-        let (cursor, main_line) = (self.editor.cursor, self.editor.main_line());
-        let may_grow = matches!(order, StudyOrder::Play { .. } | StudyOrder::Comment { .. });
-        let before = may_grow.then(|| self.editor.record.tree.clone());
-        let has_changed = self.apply(order)?;
-        let saved = if has_changed { self.save().await } else { Ok(()) };
-        // Left in place, an edit past the limit would keep every later one from being saved.
-        if let (Err(Problem::GameTooLarge), Some(tree)) = (&saved, before) {
-            self.editor.record.tree = tree;
-            self.editor.cursor = cursor;
-        }
-        if self.editor.cursor != cursor {
-            self.analysis.iter_mut().for_each(|analysis| *analysis = LiveAnalysis::default());
-            self.analyst.cancel();
-        }
-        let new_main_line = self.editor.main_line();
-        if new_main_line != main_line {
-            let kept = main_line.iter().zip(&new_main_line).take_while(|(old, new)| old == new).count();
-            self.review.iter_mut().for_each(|review| review.truncate(kept));
-            self.reviewable = playable_moves(&self.editor.record).len();
-            self.reviewer.cancel();
-        }
-        saved
+        self.change(|study| study.apply(order)).await
     }
 
     fn search(&mut self) {
@@ -235,7 +258,7 @@ impl Screen for Study {
             let position = self.editor.position();
             analysis.is_done = is_over(&position);
             if !analysis.is_done {
-                self.analyst.start(move |stop, tell| analyse(&position, stop, tell));
+                self.analyst.start(move |stop, tell| analyse_briefly(&position, stop, tell));
             }
         }
         if let Some(done) = self.review.as_ref().map(Vec::len).filter(|&done| done < self.reviewable)

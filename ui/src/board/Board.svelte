@@ -11,6 +11,7 @@
   import { Gestures } from './gestures';
   import { stepped } from './keys';
   import { pointName } from './notation';
+  import { turnedBack, turnedScene, UPRIGHT, type Orientation } from './orientation';
   import { samePoint, stoneAt, type Color, type Point, type Scene } from './scene';
   import { Surface } from './surface';
 
@@ -20,12 +21,23 @@
     playing?: Color | null;
     /** Told of every point chosen, taken or not. Without it the board is only a picture. */
     onpick?: (point: Point) => void;
+    /** Told of a point under the mouse's other button. */
+    onmenu?: (point: Point) => void;
+    orientation?: Orientation;
     onswipe?: (direction: 'left' | 'right') => void;
     /** The point that a first tap has aimed at. Bind it to offer a button that places. */
     aim?: Point | null;
   }
 
-  let { scene, playing = null, onpick, onswipe, aim = $bindable(null) }: Props = $props();
+  let {
+    scene: upright,
+    playing = null,
+    onpick,
+    onmenu,
+    orientation = UPRIGHT,
+    onswipe,
+    aim = $bindable(null),
+  }: Props = $props();
 
   let frame: HTMLElement;
   let canvas: HTMLCanvasElement;
@@ -35,10 +47,13 @@
   let keyed = $state.raw<Point | null>(null);
   let byFinger = false;
 
+  /** From here on, points are as they lie on screen. */
+  const scene = $derived(turnedScene(upright, orientation));
   const size = $derived(scene.size);
+  const onBoard = (point: Point) => turnedBack(point, orientation, size);
   /** As text, since the first number that a page formats costs it milliseconds. */
   const lines = $derived({ size: `${size}` });
-  const position = $derived(`${size} ${scene.stones.length} ${playing}`);
+  const position = $derived(`${size} ${scene.stones.length} ${playing} ${orientation}`);
   const isZoomed = $derived(zoom.scale > 1);
   const cursor = $derived.by(() => {
     const point = aim ?? keyed ?? (playing && hover);
@@ -86,7 +101,7 @@
         return;
       }
       aim = null;
-      if (point) onpick?.(point);
+      if (point) onpick?.(onBoard(point));
     },
     pinch: (factor, from, to) => (zoom = pinched(zoom, factor, within(from), within(to))),
     swipe: (direction) => !isZoomed && onswipe?.(direction),
@@ -108,6 +123,13 @@
     if (!samePoint(point, hover)) [hover, keyed] = [point, null];
   }
 
+  function oncontextmenu(event: MouseEvent) {
+    const point = onmenu && hover;
+    if (!point) return;
+    event.preventDefault();
+    onmenu?.(onBoard(point));
+  }
+
   function onkeydown(event: KeyboardEvent) {
     if (!onpick || event.ctrlKey || event.metaKey || event.altKey) return;
     const middle = Math.floor(size / 2);
@@ -116,7 +138,7 @@
     if (!next && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (keyed && !next) {
-      if (!event.repeat) onpick(keyed);
+      if (!event.repeat) onpick(onBoard(keyed));
       return;
     }
     // The first key only shows where the cursor is.
@@ -136,7 +158,9 @@
     const holds = stoneAt(scene, point)?.color ?? (crossed ? 'cross' : 'empty');
     const mark = [...(scene.discs ?? []), ...(scene.ghosts ?? [])].find((m) => samePoint(m, point));
     announce(
-      [pointName(point, size), t(`board-holds-${holds}`), mark?.label].filter(Boolean).join(', '),
+      [pointName(onBoard(point), size), t(`board-holds-${holds}`), mark?.label]
+        .filter(Boolean)
+        .join(', '),
     );
   }
 </script>
@@ -150,6 +174,7 @@
     role={onpick ? 'application' : 'img'}
     aria-label={t(onpick ? 'board-live' : 'board-picture', lines)}
     tabindex={onpick ? 0 : undefined}
+    {oncontextmenu}
     {onkeydown}
     {onpointerdown}
     {onpointermove}

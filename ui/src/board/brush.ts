@@ -17,19 +17,29 @@ export function circle(context: CanvasRenderingContext2D, { x, y }: Spot, radius
 }
 
 /** Writes centred on a spot, `height` pixels high. */
-export function write(brush: Brush, text: string, at: Spot, height: number, color: string) {
+export function write(
+  brush: Brush,
+  text: string,
+  at: Spot,
+  height: number,
+  color: string,
+  widest?: number,
+) {
   const { context } = brush;
   context.font = `600 ${Math.round(height)}px ${FONT}`;
   context.textAlign = 'center';
   context.fillStyle = color;
   // Digits and capitals are about 0.72 em high; engines disagree on the "middle" baseline.
-  context.fillText(text, at.x, at.y + height * 0.36);
+  context.fillText(text, at.x, at.y + height * 0.36, widest);
 }
 
 /** Writes a number or a short word so that it fits in a stone. */
 export function label(brush: Brush, text: string, point: Point, color: string) {
-  const height = brush.geometry.cell * (text.length > 2 ? 0.36 : 0.46);
-  write(brush, text, spotOf(brush.geometry, point), height, color);
+  const { cell } = brush.geometry;
+  const height = cell * (text.length > 2 ? 0.36 : 0.46);
+  const letters = [...text];
+  const short = letters.length > 4 ? `${letters.slice(0, 3).join('')}…` : text;
+  write(brush, short, spotOf(brush.geometry, point), height, color, cell * 0.8);
 }
 
 /** Traces lines through offsets from a point, given in cells. */

@@ -20,7 +20,7 @@ const LABEL_ON = { black: '#fff', white: '#221d17' };
 export function draw(brush: Brush, { scene, coordinates, cursor, lift = 0 }: Frame) {
   drawGrid(brush);
   if (scene.zone) drawZone(brush, scene.zone);
-  if (coordinates !== null) drawCoordinates(brush, coordinates);
+  if (coordinates !== null) drawCoordinates(brush, coordinates, scene.orientation);
   if (cursor?.crosshair) marks.drawCrosshair(brush, cursor.point);
 
   for (const stone of scene.stones) {
@@ -36,10 +36,12 @@ export function draw(brush: Brush, { scene, coordinates, cursor, lift = 0 }: Fra
     drawGhost(brush, ghost, 0.62);
     if (ghost.label) label(brush, ghost.label, ghost, LABEL_ON[ghost.color]);
   }
+  for (const dot of scene.dots ?? []) marks.drawDot(brush, dot);
   for (const point of scene.rings ?? []) marks.drawRing(brush, point);
   for (const point of scene.alerts ?? []) marks.drawAlert(brush, point);
   for (const point of scene.crosses ?? []) marks.drawCross(brush, point);
   for (const disc of scene.discs ?? []) marks.drawDisc(brush, disc);
+  for (const point of scene.squares ?? []) marks.drawSquare(brush, point);
 
   if (!cursor) return;
   if (cursor.color && !stoneAt(scene, cursor.point)) {

@@ -2,6 +2,7 @@
 import { circle, INK, write, type Brush } from './brush';
 import { spotOf, starPoints } from './geometry';
 import { columnName } from './notation';
+import { swapsAxes, turnedBack, UPRIGHT } from './orientation';
 import type { Zone } from './scene';
 import { drawWood } from './wood';
 
@@ -34,14 +35,16 @@ export function drawGrid({ context, geometry }: Brush) {
 }
 
 /** `leastHeight` keeps the letters legible on a phone. */
-export function drawCoordinates(brush: Brush, leastHeight: number) {
+export function drawCoordinates(brush: Brush, leastHeight: number, orientation = UPRIGHT) {
   const { size, cell } = brush.geometry;
   const height = Math.min(cell * 0.42, Math.max(leastHeight, cell * 0.25));
   for (let line = 0; line < size; line++) {
     const beside = spotOf(brush.geometry, { row: line, col: -0.72 });
     const below = spotOf(brush.geometry, { row: size - 1 + 0.72, col: line });
-    write(brush, `${size - line}`, beside, height, INK.line);
-    write(brush, columnName(line).toUpperCase(), below, height, INK.line);
+    const { row, col } = turnedBack({ row: line, col: line }, orientation, size);
+    const [number, letter] = [`${size - row}`, columnName(col).toUpperCase()];
+    write(brush, swapsAxes(orientation) ? letter : number, beside, height, INK.line);
+    write(brush, swapsAxes(orientation) ? number : letter, below, height, INK.line);
   }
 }
 

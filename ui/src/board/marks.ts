@@ -66,6 +66,22 @@ export function drawDisc(brush: Brush, disc: Disc) {
   label(brush, disc.label, disc, '#fff');
 }
 
+export function drawDot(brush: Brush, dot: Stone) {
+  circle(brush.context, spotOf(brush.geometry, dot), brush.geometry.cell * 0.17);
+  brush.context.fillStyle = dot.color === 'black' ? '#221d17' : '#fff';
+  brush.context.fill();
+  stroke(brush, INK.line, 0.025);
+}
+
+export function drawSquare(brush: Brush, point: Point) {
+  const { context, geometry } = brush;
+  const { x, y } = spotOf(geometry, point);
+  const half = geometry.cell * 0.43;
+  context.beginPath();
+  context.rect(x - half, y - half, 2 * half, 2 * half);
+  stroke(brush, INK.accent, 0.07);
+}
+
 export function drawBrackets(brush: Brush, point: Point) {
   const corners = SIGNS.flatMap((x) =>
     SIGNS.map((y): [number, number][] => [

@@ -35,7 +35,13 @@ export interface Scene {
   zone?: Zone | null;
   /** See-through stones: offered moves, or a line that has not been played. */
   ghosts?: readonly Stone[];
+  /** A book's moves, small enough that the position can be read among many. */
+  dots?: readonly Stone[];
   discs?: readonly Disc[];
+  /** Points that a book marks, each with a square. */
+  squares?: readonly Point[];
+  /** How the points above have been turned, for the coordinates to follow. */
+  orientation?: number;
 }
 
 export function samePoint(a: Point | null | undefined, b: Point | null | undefined): boolean {

@@ -1,5 +1,7 @@
 //! Every command of the page, declared once. `ui/src/backend/generated/commands.ts` is made from this list.
 
+use wuzi_book::BookCard;
+use wuzi_library::{Continuation, IndexProgress};
 use wuzi_library::{ExportChoices, ImportEvent, ImportSource, LevelRecord, LibraryPage, LibraryQuery};
 use wuzi_play::{ClubView, Event, Join, NewGame, Unfinished};
 use wuzi_problem::Problem;
@@ -8,7 +10,8 @@ use wuzi_room::protocol::RoomAct;
 use wuzi_room::wire::{Act, GameView, OfferKind};
 use wuzi_rules::{Rule, Settings};
 use wuzi_store::Unsaved;
-use wuzi_study::{DrillOrder, DrillView, Exercise, PuzzleCard, StudyOrder, StudyView, Subject, Update};
+use wuzi_study::{AnalysisOrder, AnalysisView, BoardOrder, BoardSubject, BoardView, position_of};
+use wuzi_study::{DrillOrder, DrillView, Exercise, PuzzleCard, Update};
 
 use super::dispatch::{Listener, commands};
 use super::export::{self, ShownLine};
@@ -16,6 +19,7 @@ use super::parts::Startup;
 use super::preferences::{Preferences, Theme};
 use super::report::BugReport;
 use super::shell::Buzz;
+use super::{books, engines};
 
 /// A stack trace is cut here, so that a page that fails in a loop can't crowd out the rest of the log.
 const LONGEST_PAGE_ERROR: usize = 1_000;
@@ -40,14 +44,17 @@ commands! {
         fn try_act(settings: Settings, actions: String, act: Option<Act>) -> GameView =
             wuzi_study::try_act(settings, &actions, act.as_ref())?;
 
-        fn open_study(screen: u32, subject: Subject, updates: Listener<Update<StudyView>>) -> () =
-            app.screens.open_study(screen, subject, updates.through(shell)?);
-        fn study(screen: u32, order: StudyOrder) -> () = app.screens.study(screen, order);
+        fn open_study(screen: u32, subject: BoardSubject, updates: Listener<Update<BoardView>>) -> () =
+            app.boards.open_board(screen, subject, updates.through(shell)?);
+        fn study(screen: u32, order: BoardOrder) -> () = app.boards.order_board(screen, order);
+        fn open_analysis(screen: u32, updates: Listener<Update<AnalysisView>>) -> () =
+            app.boards.open_analysis(screen, updates.through(shell)?);
+        fn order_analysis(screen: u32, order: AnalysisOrder) -> () = app.boards.order_analysis(screen, order);
         fn open_drill(screen: u32, subject: Exercise, updates: Listener<Update<DrillView>>) -> () =
             app.screens.open_drill(screen, subject, updates.through(shell)?);
         fn drill(screen: u32, order: DrillOrder) -> () = app.screens.drill(screen, order);
-        /// Ends a study or a drill, and its searches.
-        fn close_screen(screen: u32) -> () = app.screens.close(screen);
+        /// Ends a study, an analysis or a drill, and its searches.
+        fn close_screen(screen: u32) -> () = app.close_screen(screen);
 
         /// Null while this window runs no club.
         fn watch_club(views: Listener<Option<ClubView>>) -> () = app.club.watch(views.through(shell)?);
@@ -60,6 +67,7 @@ commands! {
         /// Reads the last import's files again, those whose encoding was in doubt, and replaces their games.
         fn reread_import(encoding: String) -> () = app.imports.reread(encoding.parse().map_err(Problem::system_failed)?);
         fn cancel_import() -> () = app.imports.cancel();
+        fn cancel_book_export() -> () = app.book_export.cancel();
 
         /// Adds a line to the log. It must hold no name, chat or token.
         fn log_error(message: String) -> () =
@@ -75,6 +83,9 @@ commands! {
         /// Starts a game on one screen, or against the computer.
         fn new_game(game: NewGame, computer: bool) -> () =
             app.session.new_game(game, computer, app.nickname().await).await?;
+        /// `engine` is a name from `list_engines`.
+        fn play_engine(game: NewGame, engine: String) -> () =
+            app.session.play_engine(game, &engine, app.nickname().await).await?;
         fn host_room(game: NewGame) -> () = app.session.host_room(game, app.nickname().await).await?;
         /// Returns once the host has given a seat, or a place to watch.
         fn join_room(join: Join) -> () = app.session.join_room(join, app.nickname().await).await?;
@@ -89,13 +100,22 @@ commands! {
 
         /// `from` is an earlier page's `next`.
         fn list_games(query: LibraryQuery, from: Option<i64>) -> LibraryPage = app.library.page(&query, from).await?;
+        /// The games that reach a position, in any orientation and move order.
+        fn list_games_at(position: Settings, from: Option<i64>) -> LibraryPage =
+            app.library.page_at(&position_of(&position)?, from).await?;
+        /// What was played from a position in the library, the most played first.
+        fn explore(position: Settings) -> Vec<Continuation> = app.library.explore(&position_of(&position)?).await?;
+        /// Null once every game can be found by position.
+        fn index_progress() -> Option<IndexProgress> = app.library.index_progress().await?;
+        fn list_engines() -> Vec<String> = app.engines.names().await;
+        fn remove_engine(name: String) -> () = app.engines.remove(&name).await?;
         fn level_records() -> Vec<LevelRecord> = app.library.level_records().await?;
         fn rename_game(game_id: String, title: String) -> () = app.library.rename(game_id, title).await?;
         fn set_game_rule(game_id: String, rule: Rule) -> () = app.library.set_rule(game_id, rule).await?;
         fn delete_game(game_id: String) -> () = app.delete_game(game_id).await?;
         fn undo_delete() -> () = app.undo_delete().await?;
-        fn export_choices(game_id: String) -> ExportChoices =
-            ExportChoices::of(&app.library.load(game_id).await?.record);
+        /// Here and in the exports, no game's id means the scratch board.
+        fn export_choices(game_id: Option<String>) -> ExportChoices = ExportChoices::of(&app.record(game_id).await?);
         fn list_puzzles() -> Vec<PuzzleCard> = app.screens.puzzles().await?;
     }
 
@@ -103,18 +123,27 @@ commands! {
     blocking {
         fn import_files() -> () = app.imports.submit(shell.pick_files()?);
         /// False if the user closed the dialog.
-        fn export_game(game_id: String, format: Format, shown: Option<ShownLine>) -> bool =
+        fn export_game(game_id: Option<String>, format: Format, shown: Option<ShownLine>) -> bool =
             export::save(shell, export::file(app, game_id, format, shown)?, format)?;
         /// Phones only.
-        fn share_game(game_id: String, format: Format, shown: Option<ShownLine>) -> () =
+        fn share_game(game_id: Option<String>, format: Format, shown: Option<ShownLine>) -> () =
             export::share(shell, &export::file(app, game_id, format, shown)?, format)?;
         /// The bytes of a PNG, for the clipboard.
-        fn draw_game(game_id: String, shown: Option<ShownLine>) -> Vec<u8> =
+        fn draw_game(game_id: Option<String>, shown: Option<ShownLine>) -> Vec<u8> =
             export::file(app, game_id, Format::Png, shown)?.bytes;
         /// How many games were written; null if the user closed the dialog.
         fn export_library() -> Option<u32> = export::library(shell, &app.library, app.store.is_open())?;
         /// The same for the games that the store could not take. With none, no dialog opens.
         fn export_unsaved() -> Option<u32> = export::unsaved(shell, &app.library)?;
+        fn list_books() -> Vec<BookCard> = app.books.list()?;
+        fn create_book(title: String, rule: Rule) -> BookCard = app.books.create(&title, rule)?;
+        fn describe_book(book_id: String, title: String, rule: Rule) -> () = app.books.describe(&book_id, &title, rule)?;
+        fn delete_book(book_id: String) -> () = app.books.delete(&book_id)?;
+        /// Progress runs from 0 to 1. False if the user closed the dialog, or cancelled.
+        fn export_book(book_id: String, progress: Listener<f64>) -> bool =
+            books::export(app, shell, &book_id, progress.through(shell)?)?;
+        /// Desktops only. Asks for a program, and gives its name if it is an engine; null if the user closed the dialog.
+        fn add_engine() -> Option<String> = engines::add(app, shell)?;
         /// The text of a bug report.
         fn report() -> String = BugReport::gather(&app.data_folder).to_string();
 

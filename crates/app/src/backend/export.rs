@@ -34,11 +34,11 @@ struct ShownMove {
 /// A diagram is of the position on screen, and an animation of its whole line. The other formats hold the record.
 pub(super) fn file(
     app: &Backend,
-    game_id: String,
+    game_id: Option<String>,
     format: Format,
     shown: Option<ShownLine>,
 ) -> Result<ExportedFile, Problem> {
-    let mut record = app.runtime.block_on(app.library.load(game_id))?.record;
+    let mut record = app.runtime.block_on(app.record(game_id))?;
     if let Some(ShownLine { mut moves, number }) = shown.filter(|_| matches!(format, Format::Png | Format::Gif)) {
         if format == Format::Png {
             moves.truncate(number);

@@ -1,8 +1,10 @@
 //! Internal to Wuzi. What a shell needs: it opens a [`Backend`], implements [`Shell`], and passes each of the page's
 //! commands to [`dispatch`].
 
+mod books;
 mod commands;
 mod dispatch;
+mod engines;
 mod export;
 mod parts;
 mod preferences;

@@ -7,14 +7,18 @@ use serde::Serialize;
 use tokio::runtime::Handle;
 use tokio::task::JoinSet;
 use ts_rs::TS;
+use wuzi_book::Books;
+use wuzi_gomocup::Engines;
 use wuzi_lan::Page;
 use wuzi_library::{DeletedGame, ImportQueue, Library};
 use wuzi_play::{ClubOptions, Event, Session, Unfinished, WindowClub};
 use wuzi_problem::Problem;
+use wuzi_record::Record;
 use wuzi_room::Name;
 use wuzi_store::{Store, Unsaved};
-use wuzi_study::Screens;
+use wuzi_study::{Boards, Screens};
 
+use super::books::BookExport;
 use super::preferences::Preferences;
 use super::stored_preferences::StoredPreferences;
 
@@ -26,6 +30,10 @@ pub struct Backend {
     pub(crate) session: Session,
     pub(crate) club: WindowClub,
     pub(crate) screens: Screens,
+    pub(crate) boards: Boards,
+    pub(crate) books: Books,
+    pub(crate) book_export: BookExport,
+    pub(crate) engines: Engines,
     pub imports: ImportQueue,
     preferences: StoredPreferences,
     /// Tells the page whether all is saved.
@@ -48,12 +56,17 @@ impl Backend {
         store.report_to(session.report());
         let library = Library::new(store.clone());
         library.index_in_background();
+        let books = Books::new(data_folder);
         let club = ClubOptions { data_folder: data_folder.to_owned(), bind: None, port: None, advertise: true, pages };
         Ok(Backend {
             club: WindowClub::new(runtime.clone(), club, store.clone(), session.report()),
             data_folder: data_folder.to_owned(),
             screens: Screens::new(runtime.clone(), store.clone(), session.is_busy()),
-            imports: ImportQueue::new(library.clone()),
+            boards: Boards::new(runtime.clone(), store.clone(), books.clone(), session.is_busy()),
+            imports: ImportQueue::new(library.clone(), Some(books.clone())),
+            books,
+            book_export: BookExport::default(),
+            engines: Engines::new(store.clone()),
             preferences: StoredPreferences::new(store.clone()),
             saving_watcher: Mutex::default(),
             last_deleted: Mutex::default(),
@@ -77,6 +90,7 @@ impl Backend {
     /// Before the program ends. An unfinished Wi-Fi game comes back by itself at the next launch.
     pub async fn shut_down(&self) {
         self.screens.close_all();
+        self.boards.close_all();
         self.session.shut_down().await;
         self.club.shut_down().await;
         self.store.flush().await;
@@ -88,6 +102,7 @@ impl Backend {
 
     pub(crate) async fn start(&self, listener: impl Fn(Event) + Send + 'static) -> Startup {
         self.screens.close_all();
+        self.boards.close_all();
         self.session.start(listener).await;
         self.club.recover().await;
         Startup { preferences: self.preferences.get().await, unfinished: self.session.latest_unfinished().await }
@@ -122,6 +137,19 @@ impl Backend {
 
     pub(crate) async fn nickname(&self) -> Name {
         self.preferences.get().await.nickname
+    }
+
+    pub(crate) fn close_screen(&self, screen: u32) {
+        self.screens.close(screen);
+        self.boards.close(screen);
+    }
+
+    /// A library game's, or else the scratch board's.
+    pub(crate) async fn record(&self, game_id: Option<String>) -> Result<Record, Problem> {
+        match game_id {
+            Some(game_id) => Ok(self.library.load(game_id).await?.record),
+            None => Ok(wuzi_study::scratch::load(&self.store).await),
+        }
     }
 
     pub(crate) async fn delete_game(&self, game_id: String) -> Result<(), Problem> {

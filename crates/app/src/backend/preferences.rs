@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_play::NewGame;
 use wuzi_room::Name;
+use wuzi_study::AnalysisOptions;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
@@ -23,6 +24,7 @@ pub struct Preferences {
     /// Two players on one screen sit on opposite sides of it.
     pub face_to_face: bool,
     pub last_game: NewGame,
+    pub analysis: AnalysisOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -47,6 +49,7 @@ impl Default for Preferences {
             confirm_touch: true,
             face_to_face: false,
             last_game: NewGame::default(),
+            analysis: AnalysisOptions::default(),
         }
     }
 }

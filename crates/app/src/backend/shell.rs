@@ -1,6 +1,7 @@
 //! What only the program around the page can do: its dialogs, its window and its device.
 
 use std::fs::File;
+use std::path::PathBuf;
 
 use serde::Deserialize;
 use ts_rs::TS;
@@ -33,6 +34,11 @@ pub trait Shell: Send + Sync {
     /// Asks for a place, suggesting `name`, and has `write` fill it. False if the user closed the dialog.
     /// If `write` fails, a file that was there is left as it was.
     fn save_file(&self, name: &str, extension: &str, write: WriteFile<'_>) -> Result<bool, Problem>;
+
+    /// Asks for an engine's program. `None` if the user closed the dialog.
+    fn pick_program(&self) -> Result<Option<PathBuf>, Problem> {
+        Ok(None)
+    }
 
     /// Offers a file to other apps in the system's share sheet. It returns as the sheet opens.
     fn share_file(&self, _name: &str, _media_type: &str, _bytes: &[u8]) -> Result<(), Problem> {

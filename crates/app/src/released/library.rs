@@ -111,7 +111,7 @@ impl Library {
 
 impl ImportQueue {
     pub fn new(library: Library) -> ImportQueue {
-        ImportQueue(wuzi_library::ImportQueue::new(library.0))
+        ImportQueue(wuzi_library::ImportQueue::new(library.0, None))
     }
 
     pub fn watch(&self, listener: impl Fn(ImportEvent) + Send + 'static) {

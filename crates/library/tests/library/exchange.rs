@@ -99,7 +99,7 @@ fn other_games_are_saved_in_the_middle_of_an_import() {
 #[test]
 fn the_window_hears_of_an_import_that_began_before_it_listened() {
     let (shelf, (sender, events)) = (Shelf::with(""), mpsc::channel());
-    let queue = ImportQueue::new(shelf.library.clone());
+    let queue = ImportQueue::new(shelf.library.clone(), None);
     let gone = ImportSource::File { name: "gone.sgf".into(), open: Box::new(|| Err(io::ErrorKind::NotFound.into())) };
     queue.submit(vec![gone, ImportSource::Text("h8 i9".into())]);
     while shelf.cards(&text("")).is_empty() {
@@ -115,7 +115,7 @@ fn the_window_hears_of_an_import_that_began_before_it_listened() {
 #[test]
 fn a_file_read_in_the_wrong_encoding_is_read_again_and_its_games_replaced() {
     let (shelf, (sender, events)) = (Shelf::with("(;PB[Ann];B[aa])"), mpsc::channel());
-    let queue = ImportQueue::new(shelf.library.clone());
+    let queue = ImportQueue::new(shelf.library.clone(), None);
     queue.watch(move |event| sender.send(event).unwrap());
     let mut ends = events.into_iter().filter_map(|event| match event {
         ImportEvent::Status(status) if status.finished => Some((status.encoding, counts(status.report))),
@@ -150,7 +150,7 @@ fn a_nameless_game_takes_its_files_name() {
 #[test]
 fn an_import_that_dies_is_told_and_the_next_one_runs() {
     let (shelf, (sender, events)) = (Shelf::with(""), mpsc::channel());
-    let queue = ImportQueue::new(shelf.library.clone());
+    let queue = ImportQueue::new(shelf.library.clone(), None);
     queue.watch(move |event| sender.send(event).unwrap());
     let mut ends = events.into_iter().filter_map(|event| match event {
         ImportEvent::Status(status) if status.finished => Some((status.problem, status.report.added)),
@@ -199,4 +199,27 @@ fn direction_marks_are_removed_from_imported_names() {
     assert_eq!([card.title, card.event], [Some("Final".into()), Some("Cup".into())]);
     let tagged = Shelf::with("[Black \"A\u{202e}nn\"]\n1. h8").cards(&text("")).remove(0);
     assert_eq!(tagged.names[0].as_deref(), Some("Ann"));
+}
+
+#[test]
+fn a_renlib_file_becomes_a_book_which_is_replaced_when_it_is_read_again() {
+    let (shelf, (sender, events)) = (Shelf::with(""), mpsc::channel());
+    let books = wuzi_book::Books::new(shelf.folder.path());
+    let queue = ImportQueue::new(shelf.library.clone(), Some(books.clone()));
+    queue.watch(move |event| sender.send(event).unwrap());
+    let mut comments = events.into_iter().filter_map(|event| match event {
+        ImportEvent::Status(status) if status.finished && status.encoding.is_some() => {
+            Some(books.open(&status.report.books[0].book_id).unwrap().page(&[]).unwrap().comment)
+        }
+        _ => None,
+    });
+    let path = shelf.folder.path().join("a.lib");
+    fs::write(&path, [&wuzi_record::renlib::header()[..], b"\0\x08\x92\x86\x91\xBA\0\0\x78\x40"].concat()).unwrap();
+    queue.submit(vec![ImportSource::File { name: "a.lib".into(), open: Box::new(|| fs::File::open(path)) }]);
+    comments.next().unwrap();
+    for (encoding, comment) in [("gbk", "拞懞"), ("shift_jis", "中村")] {
+        queue.reread(encoding.parse().unwrap());
+        assert_eq!(comments.next().unwrap(), comment);
+    }
+    assert_eq!((books.list().unwrap().len(), shelf.cards(&text("")).len()), (1, 0));
 }

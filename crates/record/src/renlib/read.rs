@@ -4,12 +4,20 @@ use std::io::Read;
 
 use wuzi_rules::{Point, Rule};
 
-use super::File;
+use super::{File, Node};
 use crate::builder::Builder;
 use crate::fault::{Cause, Fault};
 use crate::limits;
 use crate::reading::{ReadOptions, Reading};
 use crate::unstated_rule::RuleHint;
+
+/// Whether a file is within the limits of one game.
+pub fn fits_a_record(bytes: &[u8]) -> bool {
+    let is_move = |node: &Node| !node.is_only_a_label;
+    // The root is no move.
+    let has_too_many = |file: File| file.filter(is_move).nth(limits::GAME_MOVES + 1).is_some();
+    bytes.len() <= limits::GAME_BYTES && !File::new(bytes, &ReadOptions::default()).is_ok_and(has_too_many)
+}
 
 pub(crate) fn read(mut bytes: Vec<u8>, rest: impl Read, options: &ReadOptions) -> Result<Reading, Fault> {
     rest.take(limits::GAME_BYTES as u64).read_to_end(&mut bytes)?;

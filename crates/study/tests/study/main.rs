@@ -1,5 +1,7 @@
 //! Study, the coach and puzzles, driven as the window drives them.
 
+mod analysis;
+mod boards;
 mod coach;
 mod drills;
 mod editing;

@@ -2,7 +2,7 @@
 
 // Each rejects with a `Problem`.
 import { channel, invoke, type Listener } from '../transport';
-import type { Act, Buzz, ClubView, DrillOrder, DrillView, Event, Exercise, ExportChoices, Format, GameView, ImportEvent, Join, LevelRecord, LibraryPage, LibraryQuery, NewGame, Preferences, PuzzleCard, RoomAct, Rule, Settings, ShownLine, Startup, StudyOrder, StudyView, Subject, Theme, Unfinished, Unsaved, Update } from './types';
+import type { Act, AnalysisOrder, AnalysisView, BoardOrder, BoardSubject, BookCard, Buzz, ClubView, Continuation, DrillOrder, DrillView, Event, Exercise, ExportChoices, Format, GameView, ImportEvent, IndexProgress, Join, LevelRecord, LibraryPage, LibraryQuery, NewGame, Preferences, PuzzleCard, RoomAct, Rule, Settings, ShownLine, Startup, StudyView, Theme, Unfinished, Unsaved, Update } from './types';
 
 export const placeStone = (row: number, col: number, turn: number | null) =>
   invoke<void>('place_stone', { row, col, turn });
@@ -35,11 +35,17 @@ export const setForeground = (visible: boolean) =>
 export const tryAct = (settings: Settings, actions: string, act: Act | null) =>
   invoke<GameView>('try_act', { settings, actions, act });
 
-export const openStudy = (screen: number, subject: Subject, updates: Listener<Update<StudyView>>) =>
+export const openStudy = (screen: number, subject: BoardSubject, updates: Listener<Update<StudyView>>) =>
   invoke<void>('open_study', { screen, subject, updates: channel(updates) });
 
-export const study = (screen: number, order: StudyOrder) =>
+export const study = (screen: number, order: BoardOrder) =>
   invoke<void>('study', { screen, order });
+
+export const openAnalysis = (screen: number, updates: Listener<Update<AnalysisView>>) =>
+  invoke<void>('open_analysis', { screen, updates: channel(updates) });
+
+export const orderAnalysis = (screen: number, order: AnalysisOrder) =>
+  invoke<void>('order_analysis', { screen, order });
 
 export const openDrill = (screen: number, subject: Exercise, updates: Listener<Update<DrillView>>) =>
   invoke<void>('open_drill', { screen, subject, updates: channel(updates) });
@@ -47,7 +53,7 @@ export const openDrill = (screen: number, subject: Exercise, updates: Listener<U
 export const drill = (screen: number, order: DrillOrder) =>
   invoke<void>('drill', { screen, order });
 
-/** Ends a study or a drill, and its searches. */
+/** Ends a study, an analysis or a drill, and its searches. */
 export const closeScreen = (screen: number) =>
   invoke<void>('close_screen', { screen });
 
@@ -72,6 +78,9 @@ export const rereadImport = (encoding: string) =>
 export const cancelImport = () =>
   invoke<void>('cancel_import', {  });
 
+export const cancelBookExport = () =>
+  invoke<void>('cancel_book_export', {  });
+
 /** Adds a line to the log. It must hold no name, chat or token. */
 export const logError = (message: string) =>
   invoke<void>('log_error', { message });
@@ -89,6 +98,10 @@ export const latestUnfinished = () =>
 /** Starts a game on one screen, or against the computer. */
 export const newGame = (game: NewGame, computer: boolean) =>
   invoke<void>('new_game', { game, computer });
+
+/** `engine` is a name from `list_engines`. */
+export const playEngine = (game: NewGame, engine: string) =>
+  invoke<void>('play_engine', { game, engine });
 
 export const hostRoom = (game: NewGame) =>
   invoke<void>('host_room', { game });
@@ -121,6 +134,24 @@ export const stopClub = () =>
 export const listGames = (query: LibraryQuery, from: number | null) =>
   invoke<LibraryPage>('list_games', { query, from });
 
+/** The games that reach a position, in any orientation and move order. */
+export const listGamesAt = (position: Settings, from: number | null) =>
+  invoke<LibraryPage>('list_games_at', { position, from });
+
+/** What was played from a position in the library, the most played first. */
+export const explore = (position: Settings) =>
+  invoke<Array<Continuation>>('explore', { position });
+
+/** Null once every game can be found by position. */
+export const indexProgress = () =>
+  invoke<IndexProgress | null>('index_progress', {  });
+
+export const listEngines = () =>
+  invoke<Array<string>>('list_engines', {  });
+
+export const removeEngine = (name: string) =>
+  invoke<void>('remove_engine', { name });
+
 export const levelRecords = () =>
   invoke<Array<LevelRecord>>('level_records', {  });
 
@@ -136,7 +167,8 @@ export const deleteGame = (gameId: string) =>
 export const undoDelete = () =>
   invoke<void>('undo_delete', {  });
 
-export const exportChoices = (gameId: string) =>
+/** Here and in the exports, no game's id means the scratch board. */
+export const exportChoices = (gameId: string | null) =>
   invoke<ExportChoices>('export_choices', { gameId });
 
 export const listPuzzles = () =>
@@ -146,15 +178,15 @@ export const importFiles = () =>
   invoke<void>('import_files', {  });
 
 /** False if the user closed the dialog. */
-export const exportGame = (gameId: string, format: Format, shown: ShownLine | null) =>
+export const exportGame = (gameId: string | null, format: Format, shown: ShownLine | null) =>
   invoke<boolean>('export_game', { gameId, format, shown });
 
 /** Phones only. */
-export const shareGame = (gameId: string, format: Format, shown: ShownLine | null) =>
+export const shareGame = (gameId: string | null, format: Format, shown: ShownLine | null) =>
   invoke<void>('share_game', { gameId, format, shown });
 
 /** The bytes of a PNG, for the clipboard. */
-export const drawGame = (gameId: string, shown: ShownLine | null) =>
+export const drawGame = (gameId: string | null, shown: ShownLine | null) =>
   invoke<Array<number>>('draw_game', { gameId, shown });
 
 /** How many games were written; null if the user closed the dialog. */
@@ -164,6 +196,26 @@ export const exportLibrary = () =>
 /** The same for the games that the store could not take. With none, no dialog opens. */
 export const exportUnsaved = () =>
   invoke<number | null>('export_unsaved', {  });
+
+export const listBooks = () =>
+  invoke<Array<BookCard>>('list_books', {  });
+
+export const createBook = (title: string, rule: Rule) =>
+  invoke<BookCard>('create_book', { title, rule });
+
+export const describeBook = (bookId: string, title: string, rule: Rule) =>
+  invoke<void>('describe_book', { bookId, title, rule });
+
+export const deleteBook = (bookId: string) =>
+  invoke<void>('delete_book', { bookId });
+
+/** Progress runs from 0 to 1. False if the user closed the dialog, or cancelled. */
+export const exportBook = (bookId: string, progress: Listener<number>) =>
+  invoke<boolean>('export_book', { bookId, progress: channel(progress) });
+
+/** Desktops only. Asks for a program, and gives its name if it is an engine; null if the user closed the dialog. */
+export const addEngine = () =>
+  invoke<string | null>('add_engine', {  });
 
 /** The text of a bug report. */
 export const report = () =>

@@ -15,7 +15,7 @@ export const PRESETS: Record<Preset, { rule: Rule; opening: Opening; size: numbe
 export const CLOCK_MINUTES: number[] = [0,1,2,3,5,10,15,20,30,45,60,90,120];
 export const INCREMENT_SECONDS: number[] = [0,1,2,3,5,10,15,30,60];
 export const THINKING_SECONDS: number[] = [1,2,5,15,60];
-export const DEFAULT_PREFERENCES: Preferences = {"animation":true,"confirmTouch":true,"faceToFace":false,"haptics":true,"language":"system","lastGame":{"clock":null,"color":"black","computer":{"level":2,"thinkMs":2000},"locked":false,"settings":{"opening":"free","rule":"freestyle","setup":null,"size":15}},"moveNumbers":false,"nickname":"","sound":true,"theme":"system","warnings":false};
+export const DEFAULT_PREFERENCES: Preferences = {"analysis":{"engine":null,"lines":3,"seconds":null},"animation":true,"confirmTouch":true,"faceToFace":false,"haptics":true,"language":"system","lastGame":{"clock":null,"color":"black","computer":{"level":2,"thinkMs":2000},"locked":false,"settings":{"opening":"free","rule":"freestyle","setup":null,"size":15}},"moveNumbers":false,"nickname":"","sound":true,"theme":"system","warnings":false};
 export const NAME_CHARS: number = 24;
 export const CHAT_CHARS: number = 200;
 export const PROTOCOL_VERSION: number = 1;

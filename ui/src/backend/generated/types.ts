@@ -5,6 +5,46 @@
  */
 export type Act = { "type": "move", "data": { row: number, col: number, turn?: number, } } | { "type": "pass", "data": { turn?: number, } } | { "type": "choose", "data": { choice: Choice, turn?: number, } } | { "type": "offer", "data": { kind: OfferKind, turn?: number, } } | { "type": "answer", "data": { accept: boolean, turn?: number, } } | { "type": "resign", "data": { turn?: number, } } | { "type": "chat", "data": { text: ChatText, } } | { "type": "leave", "data": Record<string, never> } | { "type": "lock", "data": { locked: boolean, } } | { "type": "remove", "data": { member: MemberId, } } | { "type": "give_seat", "data": { member: MemberId, color: Color, } };
 
+export type AnalysisOptions = { lines: number, 
+/**
+ * For each position; `None` for no limit.
+ */
+seconds: number | null, 
+/**
+ * An added engine's name; `None` for Wuzi.
+ */
+engine: string | null, };
+
+export type AnalysisOrder = { "kind": "analyse", position: Settings, options: AnalysisOptions, } | { "kind": "run", on: boolean, } | { "kind": "ask", question: Question | null, };
+
+export type AnalysisView = { 
+/**
+ * What the rest is about.
+ */
+position: Settings | null, best: BestLines, isRunning: boolean, 
+/**
+ * Why another engine was stopped. It stays so until it is asked to run again.
+ */
+failure: Problem | null, question: Question | null, 
+/**
+ * `None` while the solver thinks.
+ */
+answer: Answer | null, };
+
+export type Answer = { "kind": "win", line: Array<Point>, } | { "kind": "no_win" } | { "kind": "unknown" } | { "kind": "defences", 
+/**
+ * The opponent's win, if the side to move were to pass.
+ */
+threat: Array<Point>, isByFours: boolean, 
+/**
+ * The moves that leave no win by threats, and those that time did not settle.
+ */
+holding: Array<Point>, unsettled: Array<Point>, 
+/**
+ * If none may hold: those that at least leave no win by fours.
+ */
+delaying: Array<Point>, };
+
 /**
  * How a position stands for the side to move.
  */
@@ -19,6 +59,64 @@ line: Array<Point>, proof: Proof | null,
 lasts: number | null, hadSecondLook: boolean, };
 
 export type BadSettings = "opening_needs_renju" | "opening_with_setup" | "misplaced_stone" | "already_over";
+
+export type BestLine = { 
+/**
+ * The move, then the expected replies.
+ */
+moves: Array<Point>, 
+/**
+ * For the side to move, if the engine tells it.
+ */
+winRate: number | null, 
+/**
+ * Set if the solver proves that this move wins.
+ */
+win: Win | null, };
+
+export type BestLines = { 
+/**
+ * The best first.
+ */
+lines: Array<BestLine>, 
+/**
+ * Another engine may tell neither of these two.
+ */
+depth: number | null, nodesPerSecond: number | null, 
+/**
+ * The speed is that of each of this many.
+ */
+threads: number, };
+
+export type BoardOrder = { "kind": "undo" } | { "kind": "redo" } | { "kind": "label", point: Point, text: string, isMarked: boolean, } | { "kind": "keep" } | { "kind": "clear" } | { "kind": "record", on: boolean, } | { "kind": "merge", source: BookSource, } | { "kind": "cancel" } | { "kind": "refresh" } | StudyOrder;
+
+export type BoardSubject = { "kind": "game", gameId: string, at: Settings | null, } | { "kind": "scratch", settings: Settings | null, } | { "kind": "book", bookId: string, };
+
+export type BookCard = { bookId: string, 
+/**
+ * Empty if it has none, or can't be read.
+ */
+title: string, rule: Rule, moves: number, 
+/**
+ * On the disk.
+ */
+bytes: number, };
+
+export type BookSource = { "kind": "book", bookId: string, } | { "kind": "game", gameId: string, };
+
+export type BookView = { card: BookCard, marks: Array<Point>, 
+/**
+ * Moves that are not recorded here, but reach a position that is.
+ */
+transpositions: Array<Point>, 
+/**
+ * Whether the move that led here is recorded.
+ */
+isInBook: boolean, isRecording: boolean, 
+/**
+ * From 0 to 1, during long work.
+ */
+progress: number | null, };
 
 export type Buzz = "stone" | "win" | "end" | "refused" | "notice";
 
@@ -99,6 +197,15 @@ thinkMs: number, };
 
 export type Connection = { "kind": "online" } | { "kind": "lagging" } | { "kind": "reconnecting", problem: Problem | null, } | { "kind": "closed", reason: Closing, } | { "kind": "failed", problem: Problem, };
 
+/**
+ * A move that was played from a position, with the results of the games in which it was.
+ */
+export type Continuation = { 
+/**
+ * `None` for a pass.
+ */
+point: Point | null, games: number, black: number, white: number, draws: number, };
+
 export type CreateRoom = { playerName: Name, rule?: Rule, size?: Size, opening?: Opening, clock?: TimeControl, 
 /**
  * A level, to play the computer.
@@ -130,6 +237,11 @@ goal: Win | null, stage: DrillStage,
  * Moves made so far, by both sides.
  */
 moves: number, hint: Point | null, awaitsHint: boolean, };
+
+/**
+ * What somebody else's engine did wrong.
+ */
+export type EngineFault = "not_started" | "hung" | "crashed" | "refused" | "nonsense" | "illegal_move";
 
 export type Entry = { 
 /**
@@ -281,7 +393,11 @@ assumedRules: Array<Rule>,
 /**
  * The last game that was added or found to be there already.
  */
-gameId: string | null, cancelled: boolean, };
+gameId: string | null, 
+/**
+ * The books that were added or found to be there already.
+ */
+books: Array<BookCard>, cancelled: boolean, };
 
 export type ImportStatus = { report: ImportReport, 
 /**
@@ -296,6 +412,11 @@ problem: Problem | null,
  * What the text was read as, if [`ImportQueue::reread`] can try another encoding.
  */
 encoding: string | null, };
+
+/**
+ * How many of the library's games can't be found by position yet.
+ */
+export type IndexProgress = { waiting: number, games: number, };
 
 export type Invitation = { 
 /**
@@ -477,9 +598,9 @@ confirmTouch: boolean,
 /**
  * Two players on one screen sit on opposite sides of it.
  */
-faceToFace: boolean, lastGame: NewGame, };
+faceToFace: boolean, lastGame: NewGame, analysis: AnalysisOptions, };
 
-export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "already_hosting" } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "several_locked_rooms" } | { "kind": "needs_code" } | { "kind": "knocking" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, kept: number, restored: number, lost: number | null, } | { "kind": "store_newer" } | { "kind": "game_too_large" } | { "kind": "task_failed", task: Task, } | { "kind": "system_failed", detail: string, };
+export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "already_hosting" } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "several_locked_rooms" } | { "kind": "needs_code" } | { "kind": "knocking" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, kept: number, restored: number, lost: number | null, } | { "kind": "store_newer" } | { "kind": "game_too_large" } | { "kind": "no_such_book" } | { "kind": "book_size" } | { "kind": "book_failed", detail: string, } | { "kind": "no_such_engine", name: string, } | { "kind": "engine_failed", name: string, fault: EngineFault, detail: string, } | { "kind": "task_failed", task: Task, } | { "kind": "system_failed", detail: string, };
 
 /**
  * Who plays whom, and how far they are.
@@ -506,6 +627,8 @@ line: Array<Point>, };
 export type PuzzleCard = { id: string, group: PuzzleGroup, mark: Mark | null, };
 
 export type PuzzleGroup = "easy" | "medium" | "hard" | "expert" | "missed";
+
+export type Question = "fours" | "threats" | "defences";
 
 export type Reason = "five" | "resign" | "time" | "agreement" | "full" | "passes";
 
@@ -677,7 +800,11 @@ export type StoreFault = "locked" | "disk_full" | "read_only" | "damaged" | "new
 
 export type StudyOrder = { "kind": "step", by: number, } | { "kind": "seek", number: number, } | { "kind": "seek_in_game", number: number, } | { "kind": "visit", node: NodeId, } | { "kind": "play", point: Point, } | { "kind": "comment", node: NodeId, text: string, } | { "kind": "remove" } | { "kind": "restore" } | { "kind": "promote" } | { "kind": "analyse", on: boolean, } | { "kind": "review" };
 
-export type StudyView = { gameId: string | null, title: string | null, 
+export type StudyView = { mayUndo: boolean, mayRedo: boolean, isScratch: boolean, 
+/**
+ * How to turn the board at first: 4 swaps rows with columns. Then 2 reverses the rows, and 1 the columns.
+ */
+orientation: number, book: BookView | null, gameId: string | null, title: string | null, 
 /**
  * These two are by the colour that each player ended with: Black, then White.
  */
@@ -706,8 +833,6 @@ settings: Settings, mayRemove: boolean, mayPromote: boolean, analysis: LiveAnaly
  * Set if the last move is a bad one that can be tried again.
  */
 retry: Retry | null, };
-
-export type Subject = { "kind": "game", gameId: string, } | { "kind": "position", settings: Settings, };
 
 export type Table = { mode: Mode, view: State, connection: Connection, 
 /**

@@ -25,7 +25,7 @@
   import MoveList from './MoveList.svelte';
   import PlayerCard from './PlayerCard.svelte';
   import PlayerCards from './PlayerCards.svelte';
-  import { computerLevel, isOneScreen } from './players';
+  import { computerLevel, engineName, isOneScreen } from './players';
   import Prompt from './Prompt.svelte';
   import ResultCard from './ResultCard.svelte';
   import type { RoomClient } from './roomClient.svelte';
@@ -87,7 +87,7 @@
     if (shared) return t('game-room', { code: view.roomId ?? '' });
     return level === undefined
       ? t('game-two-players')
-      : t('game-against', { level: levelName(level) });
+      : t('game-against', { level: engineName(view) ?? levelName(level) });
   });
   const waitingMove = $derived(client.waiting.find(isMove));
   const acting = $derived(view.may.act && !client.hasEnded && !waitingMove);

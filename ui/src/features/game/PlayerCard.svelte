@@ -46,7 +46,7 @@
           ? t('game-to-move')
           : t('game-thinking');
     }
-    if (player.computer) return levelName(player.computer.level);
+    if (player.computer) return player.name ? '' : levelName(player.computer.level);
     if (isOneScreen(view)) return '';
     return color === own ? t(`color-${color}`) : t('game-presence-online');
   }

@@ -20,6 +20,11 @@ export function computerLevel({ players }: View): number | undefined {
   return (players.black?.computer ?? players.white?.computer)?.level;
 }
 
+/** The name of the added engine that plays for the computer, if one does. */
+export function engineName({ players }: View): string | undefined {
+  return [players.black, players.white].find((player) => player?.computer)?.name || undefined;
+}
+
 export function computerIsThinking(view: View): boolean {
   return view.toAct !== null && !!view.players[view.toAct]?.computer;
 }
@@ -27,7 +32,7 @@ export function computerIsThinking(view: View): boolean {
 export function nameOf(view: View, color: Color): string {
   const player = view.players[color];
   if (!player) return t('game-empty-seat');
-  if (player.computer) return t('computer');
+  if (player.computer) return player.name || t('computer');
   if (color === ownColor(view)) return t('game-you');
   return (!isOneScreen(view) && player.name) || t(`color-${color}`);
 }

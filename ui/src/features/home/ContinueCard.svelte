@@ -3,7 +3,7 @@
   import type { Unfinished } from '../../backend/generated/types';
   import Thumbnail from '../../board/Thumbnail.svelte';
   import { t } from '../../locales/messages.svelte';
-  import { computerLevel, nameOf, opposite } from '../game/players';
+  import { computerLevel, engineName, nameOf, opposite } from '../game/players';
   import { stonesIn } from '../game/scene';
   import { resumeGame } from '../play/start';
   import { levelName } from '../rules/levels';
@@ -13,7 +13,8 @@
   const { view, mode } = $derived(unfinished);
   const opponent = $derived.by(() => {
     const level = computerLevel(view);
-    if (level !== undefined) return t('game-against', { level: levelName(level) });
+    if (level !== undefined)
+      return t('game-against', { level: engineName(view) ?? levelName(level) });
     if (mode === 'screen') return t('game-two-players');
     return t('home-with', { name: nameOf(view, opposite(view.you ?? 'black')) });
   });

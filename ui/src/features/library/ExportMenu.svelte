@@ -14,7 +14,8 @@
   import { problemText, showProblem } from '../problems/problems.svelte';
 
   interface Props {
-    gameId: string;
+    /** Null for the scratch board. */
+    gameId: string | null;
     /** What the board shows, if that may be other than the game's end. */
     shown?: ShownLine;
     onclose: () => void;

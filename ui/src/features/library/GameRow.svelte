@@ -12,14 +12,14 @@
   interface Props {
     card: GameCard;
     onopen: (gameId: string) => void;
-    onresume: (gameId: string) => void;
-    onmore: () => void;
+    onresume?: (gameId: string) => void;
+    onmore?: () => void;
   }
 
   let { card, onopen, onresume, onmore }: Props = $props();
 
   function open() {
-    listing.opened = card.gameId;
+    if (onmore) listing.opened = card.gameId;
     onopen(card.gameId);
   }
 
@@ -43,17 +43,19 @@
       <span class="soft one-line">{facts(card)}</span>
     </span>
   </button>
-  {#if card.mayResume && card.started !== null}
+  {#if onresume && card.mayResume && card.started !== null}
     <button class="button resume" data-testid="resume" onclick={() => onresume(card.gameId)}>
       {t('library-resume')}
     </button>
   {/if}
-  <IconButton
-    icon={EllipsisVertical}
-    label={t('library-actions-for', { game: headline(card) })}
-    name="game-actions"
-    onclick={onmore}
-  />
+  {#if onmore}
+    <IconButton
+      icon={EllipsisVertical}
+      label={t('library-actions-for', { game: headline(card) })}
+      name="game-actions"
+      onclick={onmore}
+    />
+  {/if}
 </li>
 
 <style>

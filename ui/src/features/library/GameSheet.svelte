@@ -1,16 +1,18 @@
 <!-- What can be done with one game: rename, resume, export or delete it, or correct its rule. -->
 <script lang="ts">
+  import BookPlus from '@lucide/svelte/icons/book-plus';
   import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
   import Trash from '@lucide/svelte/icons/trash-2';
   import * as commands from '../../backend/generated/commands';
-  import { RULES } from '../../backend/generated/presets';
+  import { RULES, USUAL_SIZE } from '../../backend/generated/presets';
   import type { GameCard, Rule } from '../../backend/generated/types';
   import { notify } from '../../kit/notices.svelte';
   import Question from '../../kit/Question.svelte';
   import Select from '../../kit/Select.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { t } from '../../locales/messages.svelte';
+  import BookPicker from '../books/BookPicker.svelte';
   import { showProblem } from '../problems/problems.svelte';
   import { facts, headline, standing } from './cards';
   import ExportMenu from './ExportMenu.svelte';
@@ -19,13 +21,15 @@
   interface Props {
     card: GameCard;
     onresume: (gameId: string) => void;
+    onaddtobook: (gameId: string, bookId: string) => void;
     onclose: () => void;
   }
 
-  let { card, onresume, onclose }: Props = $props();
+  let { card, onresume, onaddtobook, onclose }: Props = $props();
 
   let title = $derived(card.title ?? '');
   let exporting = $state(false);
+  let picking = $state(false);
   let leaving = $state(false);
 
   const isRenamed = $derived(title !== (card.title ?? ''));
@@ -55,6 +59,13 @@
 
 {#if exporting}
   <ExportMenu gameId={card.gameId} onclose={() => (exporting = false)} ondone={onclose} />
+{:else if picking}
+  <BookPicker
+    title={t('book-add-game')}
+    suggested={{ title: card.title ?? '', rule: card.rule }}
+    onpick={(bookId) => onaddtobook(card.gameId, bookId)}
+    onclose={() => (picking = false)}
+  />
 {:else if leaving}
   <Question
     title={t('library-discard-title')}
@@ -84,6 +95,11 @@
         text={(rule) => t(`rule-${rule}`)}
         bind:value={() => card.rule, setRule}
       />
+    {/if}
+    {#if card.size === USUAL_SIZE}
+      <button class="button" data-testid="add-to-book" onclick={() => (picking = true)}>
+        <BookPlus />{t('book-add-game')}
+      </button>
     {/if}
     {#snippet footer()}
       <button class="button" data-testid="delete" onclick={remove}>

@@ -7,17 +7,18 @@
   import { listOf, t } from '../../locales/messages.svelte';
   import { problemText, showProblem } from '../problems/problems.svelte';
   import { causeText, placeText } from './faults';
-  import { imports } from './imports.svelte';
+  import { imports, type Imported } from './imports.svelte';
   import { listing } from './listing.svelte';
 
   interface Props {
     status: ImportStatus;
-    onopen: (gameId: string) => void;
+    onopen: (imported: Imported) => void;
+    onbooks: () => void;
     onlibrary: () => void;
     onclose: () => void;
   }
 
-  let { status, onopen, onlibrary, onclose }: Props = $props();
+  let { status, onopen, onbooks, onlibrary, onclose }: Props = $props();
 
   /** By their standard names, which the back end reports too. */
   const SCRIPTS = {
@@ -37,7 +38,8 @@
   } as const;
 
   const { report, finished, problem, progress, encoding } = $derived(status);
-  const found = $derived(report.added + report.duplicates);
+  const games = $derived(report.added + report.duplicates);
+  const found = $derived(games + report.books.length);
   const title = $derived.by(() => {
     if (!finished) return t('library-importing');
     if (report.cancelled) return t('library-cancelled');
@@ -47,6 +49,7 @@
     [
       report.added > 0 && t('library-added', { count: report.added }),
       report.duplicates > 0 && t('library-duplicates', { count: report.duplicates }),
+      report.books.length > 0 && t('library-books', { count: report.books.length }),
       report.failed > 0 && t('library-failed', { count: report.failed }),
     ].filter((count) => count !== false),
   );
@@ -60,7 +63,11 @@
 
   function look() {
     if (found === 1 && report.gameId) {
-      onopen(report.gameId);
+      onopen({ gameId: report.gameId });
+    } else if (found === 1 && report.books[0]) {
+      onopen({ bookId: report.books[0].bookId });
+    } else if (games === 0) {
+      onbooks();
     } else {
       listing.showAll();
       onlibrary();
@@ -129,7 +136,11 @@
       <button class="button" data-testid="cancel-import" onclick={cancel}>{t('cancel')}</button>
     {:else if found > 0}
       <button class="button primary" data-testid="see-imported" onclick={look}>
-        {found === 1 ? t('library-open-game') : t('library-see-library')}
+        {#if games === 0}
+          {found === 1 ? t('library-open-book') : t('library-see-books')}
+        {:else}
+          {found === 1 ? t('library-open-game') : t('library-see-library')}
+        {/if}
       </button>
     {:else}
       <button class="button" onclick={onclose}>{t('close')}</button>

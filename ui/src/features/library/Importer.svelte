@@ -2,9 +2,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { t } from '../../locales/messages.svelte';
-  import { imports } from './imports.svelte';
+  import { imports, type Imported } from './imports.svelte';
 
-  let { onopen, onlibrary }: { onopen: (gameId: string) => void; onlibrary: () => void } = $props();
+  interface Props {
+    onopen: (imported: Imported) => void;
+    onlibrary: () => void;
+    onbooks: () => void;
+  }
+
+  let { onopen, onlibrary, onbooks }: Props = $props();
 
   onMount(() => imports.watch(onopen));
 
@@ -24,6 +30,7 @@
         status={imports.status}
         {onopen}
         {onlibrary}
+        {onbooks}
         onclose={() => (imports.status = null)}
       />
     {/if}

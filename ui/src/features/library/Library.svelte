@@ -1,5 +1,7 @@
 <!-- The library: every game, newest first, with search, filters and the ways in and out. -->
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Compass from '@lucide/svelte/icons/compass';
   import Download from '@lucide/svelte/icons/download';
   import Plus from '@lucide/svelte/icons/plus';
   import { onMount } from 'svelte';
@@ -12,6 +14,7 @@
   import GameRow from './GameRow.svelte';
   import GameSheet from './GameSheet.svelte';
   import ImportSheet from './ImportSheet.svelte';
+  import Indexing from './Indexing.svelte';
   import LevelRecords from './LevelRecords.svelte';
   import { listing } from './listing.svelte';
   import SearchBar from './SearchBar.svelte';
@@ -20,9 +23,12 @@
     onclose: () => void;
     onopen: (gameId: string) => void;
     onresume: (gameId: string) => void;
+    onbooks: () => void;
+    onexplore: () => void;
+    onaddtobook: (gameId: string, bookId: string) => void;
   }
 
-  let { onclose, onopen, onresume }: Props = $props();
+  let { onclose, onopen, onresume, onbooks, onexplore, onaddtobook }: Props = $props();
 
   let chosen = $state.raw<GameCard | null>(null);
   let importing = $state(false);
@@ -68,8 +74,19 @@
     {/if}
   {/snippet}
 
+  {#if !isEmpty}<SearchBar />{/if}
+  <div class="buttons">
+    {#if !isEmpty}
+      <button class="button" data-testid="by-position" onclick={onexplore}>
+        <Compass />{t('library-by-position')}
+      </button>
+    {/if}
+    <button class="button" data-testid="books" onclick={onbooks}>
+      <BookOpen />{t('book-heading')}
+    </button>
+  </div>
   {#if !isEmpty}
-    <SearchBar />
+    <Indexing />
     <LevelRecords />
   {/if}
 
@@ -108,7 +125,7 @@
 </Screen>
 
 {#if chosen}
-  <GameSheet card={chosen} {onresume} onclose={() => (chosen = null)} />
+  <GameSheet card={chosen} {onresume} {onaddtobook} onclose={() => (chosen = null)} />
 {:else if importing}
   <ImportSheet onclose={() => (importing = false)} />
 {/if}

@@ -3,8 +3,11 @@ import * as commands from '../../backend/generated/commands';
 import type { ImportEvent, ImportStatus } from '../../backend/generated/types';
 import { notify } from '../../kit/notices.svelte';
 import { listOf, t } from '../../locales/messages.svelte';
+import { shelf } from '../books/shelf.svelte';
 import { showProblem } from '../problems/problems.svelte';
 import { listing } from './listing.svelte';
+
+export type Imported = { gameId: string } | { bookId: string };
 
 class Imports {
   /** The import in progress, or the last one until its report is closed. */
@@ -14,10 +17,10 @@ class Imports {
   /** Pasted text is kept until it has been read without a fault, so that a slip can be mended. */
   draft = $state('');
 
-  #onopen?: (gameId: string) => void;
+  #onopen?: (imported: Imported) => void;
 
-  /** `onopen` is given the game of an import that brought just one, without a fault. */
-  watch(onopen: (gameId: string) => void) {
+  /** `onopen` is given the game or book of an import that brought just one, without a fault. */
+  watch(onopen: (imported: Imported) => void) {
     this.#onopen = onopen;
     commands.watchImports((event) => this.#hear(event)).catch(showProblem);
   }
@@ -40,13 +43,15 @@ class Imports {
 
   /** One sound game needs no report: it simply opens. */
   #finish(status: ImportStatus) {
-    const { added, duplicates, failed, warnings, assumedRules, gameId } = status.report;
+    const { added, duplicates, failed, warnings, assumedRules, gameId, books } = status.report;
     const isClean = failed + warnings.length === 0 && !status.problem && !status.encoding;
     if (isClean) this.draft = '';
     if (listing.games) void listing.refresh();
-    this.status = isClean && gameId && added + duplicates === 1 ? null : status;
+    if (shelf.books) void shelf.refresh();
+    this.status = isClean && added + duplicates + books.length === 1 ? null : status;
+    if (!this.status && books[0]) this.#onopen?.({ bookId: books[0].bookId });
     if (this.status || !gameId) return;
-    this.#onopen?.(gameId);
+    this.#onopen?.({ gameId });
     const assumed = assumedRules.map((rule) => t(`rule-${rule}`));
     if (assumed.length > 0) notify(t('library-assumed', { rules: listOf(assumed, 'or') }));
     else notify(added ? t('library-added', { count: 1 }) : t('library-duplicates', { count: 1 }));

@@ -21,6 +21,12 @@ export function startGame(opponent: Opponent, game: NewGame) {
   );
 }
 
+/** Against the computer, which is Wuzi unless an added engine is named. */
+export function playEngine(game: NewGame, engine: string | null) {
+  if (engine === null) startGame('computer', game);
+  else startOnce(() => commands.playEngine(game, engine));
+}
+
 export function resumeGame(gameId: string, onresumed?: () => void) {
   startOnce(() => commands.resumeGame(gameId).then(onresumed));
 }

@@ -7,12 +7,14 @@
   import { problemText } from './problems.svelte';
 
   let { problem, onclose }: { problem: Problem; onclose: () => void } = $props();
+
+  const title = $derived.by(() => {
+    if (problem.kind === 'engine_failed') return t('engine-stopped');
+    return t(problem.kind === 'task_failed' ? 'app-something-stopped' : 'app-saved-games');
+  });
 </script>
 
-<Sheet
-  title={t(problem.kind === 'task_failed' ? 'app-something-stopped' : 'app-saved-games')}
-  {onclose}
->
+<Sheet {title} {onclose}>
   <p class="selectable" data-testid="problem">{problemText(problem)}</p>
-  <BugReport />
+  {#if problem.kind !== 'engine_failed'}<BugReport />{/if}
 </Sheet>

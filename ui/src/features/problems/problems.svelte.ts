@@ -5,7 +5,7 @@ import { notify, notifyRefusal } from '../../kit/notices.svelte';
 import { sentences, t, tCode } from '../../locales/messages.svelte';
 import { rejectionText } from '../game/rejections';
 
-const GRAVE: Problem['kind'][] = ['store_damaged', 'store_newer', 'task_failed'];
+const GRAVE: Problem['kind'][] = ['store_damaged', 'store_newer', 'task_failed', 'engine_failed'];
 const REFUSALS: Problem['kind'][] = ['rejected', 'bad_settings'];
 
 /** The problem that stays on screen until it is closed. Others pass as toasts. */

@@ -30,6 +30,8 @@
     /** Offered in place of the last game's. */
     settings?: Settings;
     onstart: (game: NewGame) => void;
+    /** An added engine plays, so there is no level to choose. */
+    hasOtherEngine?: boolean;
     onclose: () => void;
     /** Goes under the options. */
     children?: Snippet;
@@ -41,6 +43,7 @@
     current,
     settings,
     onstart,
+    hasOtherEngine = false,
     onclose,
     children,
   }: Props = $props();
@@ -83,16 +86,18 @@
 
 <Sheet title={current ? t('room-change-terms') : t(`setup-opponent-${opponent}`)} onclose={cancel}>
   {#if opponent === 'computer'}
-    <div class="stack">
-      <Segments
-        name="level"
-        label={t('setup-level')}
-        options={LEVELS.map((value) => ({ value, label: levelName(value), caption: `${value}` }))}
-        bind:value={plan.computer.level}
-      />
-      <p class="soft" aria-live="polite">{tSeries('level-detail')[plan.computer.level - 1]}</p>
-    </div>
-    {#if plan.computer.level === TOP_LEVEL && ownEngine}
+    {#if !hasOtherEngine}
+      <div class="stack">
+        <Segments
+          name="level"
+          label={t('setup-level')}
+          options={LEVELS.map((value) => ({ value, label: levelName(value), caption: `${value}` }))}
+          bind:value={plan.computer.level}
+        />
+        <p class="soft" aria-live="polite">{tSeries('level-detail')[plan.computer.level - 1]}</p>
+      </div>
+    {/if}
+    {#if hasOtherEngine || (plan.computer.level === TOP_LEVEL && ownEngine)}
       <Segments
         name="think"
         label={t('setup-thinking-time')}

@@ -1,65 +1,154 @@
-<!-- The engine's best moves here, each with its win rate and the line that it expects. A tap plays that out. -->
+<!-- The best lines of the position on the board, and the solver's answers. It searches while it is mounted. -->
 <script lang="ts">
-  import type { Candidate, Color, Diagram, LiveAnalysis } from '../../backend/generated/types';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
+  import { onMount } from 'svelte';
+  import type { StudyView, Color, Point, Question, Settings } from '../../backend/generated/types';
+  import { preferences } from '../../backend/preferences.svelte';
   import { pointName } from '../../board/notation';
-  import { t } from '../../locales/messages.svelte';
-  import { opposite } from '../game/players';
+  import IconButton from '../../kit/IconButton.svelte';
+  import { languageTag, t } from '../../locales/messages.svelte';
+  import { problemText } from '../problems/problems.svelte';
+  import { analysisOverlay, inTurn } from './analysisScene';
+  import AnalysisSheet from './AnalysisSheet.svelte';
   import type { Playback } from './playback.svelte';
   import { winText } from './reasons';
+  import type { Overlay } from './scene';
+  import { analysisChannel } from './screenChannel.svelte';
+  import SolverAnswer from './SolverAnswer.svelte';
   import { percent } from './verdicts';
 
   interface Props {
-    diagram: Diagram;
-    analysis: LiveAnalysis;
+    view: StudyView;
     playback: Playback;
+    overlay: Overlay | null;
+    /** Called if the analysis has died. */
+    onclose: () => void;
   }
 
-  let { diagram, analysis, playback }: Props = $props();
+  let { view, playback, overlay = $bindable(), onclose }: Props = $props();
 
-  const win = $derived(analysis.candidates[0]?.win);
+  const QUESTIONS: Question[] = ['fours', 'threats', 'defences'];
 
-  function show(candidate: Candidate, mover: Color) {
-    const line = candidate.line.map((point, index) => {
-      return { point, color: index % 2 === 0 ? mover : opposite(mover), number: index + 1 };
-    });
-    playback.start(diagram, { line, winningLine: [] });
+  const channel = analysisChannel();
+  /** As text, so that a new view of the same position asks nothing. */
+  const position = $derived(JSON.stringify(view.settings));
+  const analysis = $derived(
+    JSON.stringify(channel.view?.position) === position ? channel.view : null,
+  );
+  const mover = $derived(view.diagram.toMove);
+  const compact = $derived(new Intl.NumberFormat(languageTag(), { notation: 'compact' }));
+  const isRunning = $derived(channel.view?.isRunning ?? true);
+  let choosing = $state(false);
+
+  const status = $derived.by(() => {
+    const { lines = [], depth, nodesPerSecond, threads = 1 } = analysis?.best ?? {};
+    const speed =
+      nodesPerSecond && t('analysis-speed', { speed: compact.format(nodesPerSecond), threads });
+    const facts = [
+      lines[0]?.win ? winText(lines[0].win) : depth && t('study-depth', { depth }),
+      speed,
+    ];
+    return facts.filter(Boolean).join(' · ') || (isRunning ? t('game-thinking') : '');
+  });
+
+  onMount(() => channel.open(null, onclose));
+
+  $effect(() => {
+    const options = $state.snapshot(preferences.analysis);
+    channel.send({ kind: 'analyse', position: JSON.parse(position) as Settings, options });
+  });
+
+  $effect(() => {
+    overlay = analysis && mover ? analysisOverlay(analysis, mover) : { discs: [] };
+    return () => (overlay = null);
+  });
+
+  function show(moves: Point[], first: Color) {
+    playback.start(view.diagram, { line: inTurn(moves, first), winningLine: [] });
+  }
+
+  function ask(question: Question) {
+    playback.stop();
+    channel.send({ kind: 'ask', question: question === analysis?.question ? null : question });
   }
 </script>
 
 <section class="card" data-testid="analysis">
-  {#if diagram.toMove}
-    {const mover = $derived(diagram.toMove)}
-    <div class="row">
-      <h2 class="heading grow">{t('study-best-for', { color: mover })}</h2>
-      <span class="soft">
-        {win
-          ? winText(win)
-          : analysis.depth
-            ? t('study-depth', { depth: analysis.depth })
-            : t('game-thinking')}
-      </span>
+  {#if mover}
+    <div class="row top">
+      <div class="grow">
+        <h2 class="heading one-line">
+          {[t('study-best-for', { color: mover }), preferences.analysis.engine]
+            .filter(Boolean)
+            .join(' · ')}
+        </h2>
+        <p class="soft one-line status" data-testid="analysis-status">{status}</p>
+      </div>
+      <IconButton
+        icon={isRunning ? Pause : Play}
+        label={isRunning ? t('analysis-stop') : t('analysis-go-on')}
+        name={isRunning ? 'stop-analysis' : 'run-analysis'}
+        onclick={() => channel.send({ kind: 'run', on: !isRunning })}
+      />
+      <IconButton
+        icon={SlidersHorizontal}
+        label={t('analysis-options')}
+        name="analysis-options"
+        onclick={() => (choosing = true)}
+      />
     </div>
-    <div class="candidates">
-      {#each analysis.candidates as candidate, index (index)}
-        {const [first, ...rest] = $derived(candidate.line.map((at) => pointName(at, diagram.size)))}
-        <button data-testid="candidate" onclick={() => show(candidate, mover)}>
-          <b>{percent(candidate.winRate)}%</b>
-          <span class="line grow">
-            <strong>{first}</strong> <span class="soft">{rest.join(' ')}</span>
-          </span>
+    <div class="buttons questions">
+      {#each QUESTIONS as question (question)}
+        <button
+          class="button"
+          aria-pressed={analysis?.question === question}
+          title={t(`solver-ask-${question}`)}
+          data-testid="ask-{question}"
+          onclick={() => ask(question)}
+        >
+          {t(`solver-button-${question}`)}
         </button>
       {/each}
     </div>
+    {#if analysis?.question}
+      <SolverAnswer
+        question={analysis.question}
+        answer={analysis.answer}
+        {mover}
+        size={view.diagram.size}
+        onshow={show}
+      />
+    {:else if channel.view?.failure}
+      <p class="selectable failure" role="alert" data-testid="engine-failure">
+        {problemText(channel.view.failure)}
+      </p>
+    {:else}
+      <div class="lines" style:--lines={preferences.analysis.lines}>
+        {#each analysis?.best.lines ?? [] as { moves, winRate }, index (index)}
+          {const [first, ...rest] = $derived(moves.map((at) => pointName(at, view.diagram.size)))}
+          <button data-testid="candidate" onclick={() => show(moves, mover)}>
+            <b>{winRate === null ? `#${index + 1}` : `${percent(winRate)}%`}</b>
+            <span class="line grow">
+              <strong>{first}</strong> <span class="soft">{rest.join(' ')}</span>
+            </span>
+          </button>
+        {/each}
+      </div>
+    {/if}
   {:else}
-    <p class="soft">{t('study-nothing-to-analyse')}</p>
+    <p class="soft failure">{t('study-nothing-to-analyse')}</p>
   {/if}
 </section>
+
+{#if choosing}<AnalysisSheet onclose={() => (choosing = false)} />{/if}
 
 <style>
   section {
     --row: calc(1.875 * var(--text));
     flex: none;
-    padding-block: 0.5rem;
+    padding: 0.25rem 0.25rem 0.375rem 0.875rem;
   }
 
   @media (pointer: coarse), (max-width: 900px) {
@@ -69,15 +158,43 @@
   }
 
   /* Where only one card is in sight, it is the one just asked for. */
-  @media (max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px) {
+  @media (max-aspect-ratio: 11/10), (max-height: 480px) {
     section {
       order: -2;
     }
   }
 
+  .top {
+    gap: 0;
+  }
+
+  .status {
+    min-height: 1.4em;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .questions {
+    gap: 0.375rem;
+    margin: 0.25rem 0.625rem 0.25rem 0;
+  }
+
+  .questions > button {
+    flex-basis: 0;
+    min-width: min-content;
+    min-height: var(--row);
+    padding: 0.125rem 0.1875rem;
+    font-size: calc(0.75 * var(--text));
+  }
+
+  .failure {
+    padding: 0.375rem 0.625rem 0.25rem 0;
+    overflow-wrap: anywhere;
+  }
+
   /* Keeps its height while a new search has nothing to show. */
-  .candidates {
-    height: calc(3 * var(--row));
+  .lines {
+    height: calc(var(--lines) * var(--row));
+    margin-right: 0.625rem;
   }
 
   .line {
@@ -86,7 +203,7 @@
     white-space: nowrap;
   }
 
-  button {
+  .lines > button {
     display: flex;
     align-items: center;
     gap: 0.625rem;

@@ -1,24 +1,25 @@
 <!-- Starts a game against the computer from a position. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LEVELS } from '../../backend/generated/presets';
+  import { LEVELS, THINKING_SECONDS } from '../../backend/generated/presets';
   import type { Settings } from '../../backend/generated/types';
   import { preferences } from '../../backend/preferences.svelte';
   import Segments from '../../kit/Segments.svelte';
   import Select from '../../kit/Select.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import { t } from '../../locales/messages.svelte';
+  import EngineSelect from '../engines/EngineSelect.svelte';
   import { COLORS } from '../game/players';
-  import { startGame } from '../play/start';
+  import { playEngine } from '../play/start';
   import { levelName } from '../rules/levels';
 
   let { settings, onclose }: { settings: Settings; onclose: () => void } = $props();
 
   const computer = $state({ ...preferences.lastGame.computer });
+  let engine = $state<string | null>(null);
   let color = $state(untrack(() => settings.setup?.toMove ?? 'black'));
 
-  const start = () =>
-    startGame('computer', { settings, clock: null, color, computer, locked: false });
+  const start = () => playEngine({ settings, clock: null, color, computer, locked: false }, engine);
 </script>
 
 <Sheet title={t('study-play-on-title')} {onclose}>
@@ -28,13 +29,24 @@
     options={COLORS.map((value) => ({ value, label: t(`color-${value}`) }))}
     bind:value={color}
   />
-  <Select
-    name="level"
-    label={t('setup-level')}
-    values={LEVELS}
-    text={(level) => `${level} · ${levelName(level)}`}
-    bind:value={computer.level}
-  />
+  {#if engine === null}
+    <Select
+      name="level"
+      label={t('setup-level')}
+      values={LEVELS}
+      text={(level) => `${level} · ${levelName(level)}`}
+      bind:value={computer.level}
+    />
+  {:else}
+    <Select
+      name="think"
+      label={t('setup-thinking-time')}
+      values={THINKING_SECONDS.map((count) => count * 1000)}
+      text={(ms) => t('setup-seconds', { count: ms / 1000 })}
+      bind:value={computer.thinkMs}
+    />
+  {/if}
+  <EngineSelect bind:engine />
   {#snippet footer()}
     <button class="button primary" data-testid="start" onclick={start}>{t('setup-start')}</button>
   {/snippet}

@@ -1,31 +1,32 @@
-<!-- Opens a library game or a position for study, and swaps between its board, set-up and "Try again". -->
+<!-- Opens a game, a book or the analysis board, and swaps between its board, set-up and "Try again". -->
 <script lang="ts">
-  import { onMount } from 'svelte';
-  import { USUAL_SIZE } from '../../backend/generated/presets';
-  import type { Exercise, Settings, Subject } from '../../backend/generated/types';
+  import { onMount, untrack } from 'svelte';
+  import type { Exercise, Settings } from '../../backend/generated/types';
+  import { followedBy, UPRIGHT } from '../../board/orientation';
   import { t } from '../../locales/messages.svelte';
   import Drill from './Drill.svelte';
+  import { subjectOf, type Opening } from './opening';
   import { studyChannel, type Send } from './screenChannel.svelte';
   import SetUp from './SetUp.svelte';
   import StudyScreen from './StudyScreen.svelte';
+  import { Workspace } from './workspace.svelte';
 
   interface Props {
-    gameId?: string;
-    /** The position to study, when there is no game. */
-    settings?: Settings;
-    /** Starts the review at once. */
-    review?: boolean;
+    opening: Opening;
+    /** It stays open, and shows nothing. */
+    covered: boolean;
+    onvisit: (game: Opening) => void;
     onclose: () => void;
     /** Asks to study a position that was set up here. */
-    onsetup: (settings: Settings) => void;
+    onsetup: (settings: Settings, explore: boolean) => void;
   }
 
-  const EMPTY: Settings = { size: USUAL_SIZE, rule: 'freestyle', opening: 'free', setup: null };
-
-  let { gameId, settings = EMPTY, review = false, onclose, onsetup }: Props = $props();
+  let { opening, covered, onvisit, onclose, onsetup }: Props = $props();
 
   const channel = studyChannel();
   const { view } = $derived(channel);
+  const workspace = new Workspace();
+  const orientation = $derived(view?.orientation ?? UPRIGHT);
 
   let exercise = $state.raw<Exercise | null>(null);
   let settingUp = $state(false);
@@ -38,10 +39,18 @@
   };
 
   onMount(() => {
-    const subject: Subject = gameId ? { kind: 'game', gameId } : { kind: 'position', settings };
-    const close = channel.open(subject, onclose);
-    if (review) send({ kind: 'review' });
+    const close = channel.open(subjectOf(opening), onclose);
+    workspace.exploring = opening.explore ?? false;
+    if (opening.review) send({ kind: 'review' });
+    if (opening.adding) send({ kind: 'merge', source: { kind: 'game', gameId: opening.adding } });
+    // The screen opens again after another has covered it, and must not then repeat these edits.
+    delete opening.adding;
+    delete opening.settings;
     return close;
+  });
+
+  $effect(() => {
+    workspace.orientation = followedBy(orientation, untrack(() => opening.orientation) ?? UPRIGHT);
   });
 
   $effect(() => {
@@ -50,9 +59,11 @@
   });
 
   function tryAgain() {
-    if (!view?.retry) return;
-    send({ kind: 'analyse', on: false });
-    exercise = { kind: 'retry', retry: view.retry };
+    if (view?.retry) exercise = { kind: 'retry', retry: view.retry };
+  }
+
+  function visitGame(gameId: string, settings: Settings) {
+    onvisit({ gameId, settings, orientation: workspace.orientation });
   }
 </script>
 
@@ -63,7 +74,19 @@
     </button>
   </Drill>
 {:else if view && settingUp}
-  <SetUp from={view.settings} oncancel={() => (settingUp = false)} ondone={onsetup} />
-{:else if view}
-  <StudyScreen {view} {send} {onclose} onretry={tryAgain} onsetup={() => (settingUp = true)} />
+  <SetUp
+    from={view.settings}
+    oncancel={() => (settingUp = false)}
+    ondone={(settings) => onsetup(settings, workspace.exploring)}
+  />
+{:else if view && !covered}
+  <StudyScreen
+    {view}
+    {send}
+    {workspace}
+    {onclose}
+    onretry={tryAgain}
+    onsetup={() => (settingUp = true)}
+    onvisit={visitGame}
+  />
 {/if}

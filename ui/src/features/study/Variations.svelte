@@ -1,10 +1,8 @@
 <!-- Where the line branches, the moves recorded from here; inside a variation, the ways out of it. -->
 <script lang="ts">
-  import ArrowUpToLine from '@lucide/svelte/icons/arrow-up-to-line';
   import Undo2 from '@lucide/svelte/icons/undo-2';
   import type { StudyView } from '../../backend/generated/types';
   import { letterOf } from '../../board/notation';
-  import IconButton from '../../kit/IconButton.svelte';
   import { t } from '../../locales/messages.svelte';
   import { branches, moveName } from './scene';
   import type { Send } from './screenChannel.svelte';
@@ -15,14 +13,6 @@
 {#if view.number > view.inGame}
   <section class="card row" data-testid="variation">
     <h2 class="heading grow">{t('study-variation')}</h2>
-    {#if view.mayPromote}
-      <IconButton
-        icon={ArrowUpToLine}
-        label={t('study-promote')}
-        name="promote"
-        onclick={() => send({ kind: 'promote' })}
-      />
-    {/if}
     <button
       class="button quiet"
       data-testid="main-line"

@@ -1,6 +1,7 @@
 // Who played a studied game. A player goes by the colour that they ended with, through any swap.
 import type { Color, StudyView } from '../../backend/generated/types';
 import { t } from '../../locales/messages.svelte';
+import { bookFacts, bookTitle } from '../books/shelf.svelte';
 import { COLORS } from '../game/players';
 import { levelName } from '../rules/levels';
 import { termsText } from '../rules/terms';
@@ -19,7 +20,9 @@ export function playerName(view: StudyView, color: Color): string {
   return view.names[index] ?? t(`color-${color}`);
 }
 
-export function heading({ title, result, names, sides }: StudyView): string {
+export function heading({ title, result, names, sides, book, isScratch }: StudyView): string {
+  if (book) return bookTitle(book.card);
+  if (isScratch) return t('study-analysis-board');
   if (title) return title;
   if (result) return result.winner ? t(`wins-${result.winner}`) : t('draw');
   const hasPlayers = names.some(Boolean) || sides.some(({ kind }) => kind !== 'other');
@@ -27,6 +30,7 @@ export function heading({ title, result, names, sides }: StudyView): string {
 }
 
 export function subheading(view: StudyView): string {
+  if (view.book) return bookFacts(view.book.card);
   const names = COLORS.map((color) => playerName(view, color));
   const named = COLORS.some((color, index) => names[index] !== t(`color-${color}`));
   const terms = termsText({ ...view, size: view.diagram.size, clock: null });

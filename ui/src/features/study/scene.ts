@@ -1,5 +1,6 @@
 // Turns a study's view into what the board draws.
 import type {
+  BookView,
   Diagram,
   DiagramStone,
   Point,
@@ -9,7 +10,10 @@ import type {
 import { letterOf, pointName } from '../../board/notation';
 import { samePoint, type Disc, type Scene, type Stone } from '../../board/scene';
 import { t } from '../../locales/messages.svelte';
-import { isFlawed, percent } from './verdicts';
+import { isFlawed } from './verdicts';
+
+/** What analysis or the explorer puts on the board. */
+export type Overlay = Pick<Scene, 'discs' | 'ghosts'>;
 
 export function stoneOf({ point, color, number }: DiagramStone, numbered: boolean): Stone {
   return { ...point, color, label: numbered && number ? `${number}` : undefined };
@@ -45,22 +49,45 @@ export function branches({ continuations, line, number }: StudyView): boolean {
 }
 
 function discsOf(view: StudyView): Disc[] {
-  if (view.analysis) {
-    return view.analysis.candidates.flatMap(({ line: [point], winRate, win }, index) =>
-      point
-        ? { ...point, label: win ? '✓' : `${percent(winRate)}`, tone: index ? 'good' : 'best' }
-        : [],
-    );
-  }
   const move = reviewedHere(view);
   if (!move?.best || !isFlawed(move.verdict) || samePoint(move.best, move.point)) return [];
   return [{ ...move.best, label: '✓', tone: 'best' }];
 }
 
-export function studyScene(view: StudyView, numbered: boolean): Scene {
-  const labels = view.labels.map(([point, label]): Disc => ({ ...point, label, tone: 'fair' }));
-  const ghosts = view.continuations.flatMap(({ point, color }, index) =>
+export const labelOn = ({ labels }: StudyView, point: Point | null) =>
+  labels.find(([labelled]) => samePoint(labelled, point))?.[1];
+
+/** A book's moves carry its own labels, which letters would be taken for. */
+function bookMoves(view: StudyView, { transpositions }: BookView): Stone[] {
+  const color = view.diagram.toMove;
+  return [
+    ...view.continuations.flatMap(({ point, color }) =>
+      point ? { ...point, color, label: labelOn(view, point) } : [],
+    ),
+    ...transpositions.flatMap((point) =>
+      color && !labelOn(view, point) ? { ...point, color, label: '=' } : [],
+    ),
+  ];
+}
+
+function letteredMoves(view: StudyView): Stone[] {
+  return view.continuations.flatMap(({ point, color }, index) =>
     point && branches(view) ? { ...point, color, label: letterOf(index) } : [],
   );
-  return { ...diagramScene(view.diagram, numbered), ghosts, discs: [...labels, ...discsOf(view)] };
+}
+
+export function studyScene(view: StudyView, numbered: boolean, overlay: Overlay | null): Scene {
+  const diagram = diagramScene(view.diagram, numbered);
+  // A line of the solver's has the board to itself.
+  if (overlay?.ghosts) return { ...diagram, ...overlay };
+  const moves = view.book ? bookMoves(view, view.book) : letteredMoves(view);
+  const labels = view.labels.flatMap(([point, label]): Disc[] =>
+    view.book && moves.some((move) => samePoint(move, point))
+      ? []
+      : [{ ...point, label, tone: 'fair' }],
+  );
+  const discs = [...labels, ...(overlay?.discs ?? discsOf(view))];
+  const dots = moves.filter(({ label }) => !label);
+  const ghosts = moves.filter(({ label }) => label);
+  return { ...diagram, ghosts, dots, discs, squares: view.book?.marks };
 }

@@ -1,6 +1,11 @@
 // A study or drill screen's channel to Rust: it sends orders, and receives whole views.
 import * as commands from '../../backend/generated/commands';
-import type { StudyOrder, Update } from '../../backend/generated/types';
+import type {
+  AnalysisOrder,
+  AnalysisView,
+  BoardOrder,
+  Update,
+} from '../../backend/generated/types';
 import { feedback } from '../../kit/feedback';
 import { showProblem } from '../problems/problems.svelte';
 
@@ -47,5 +52,10 @@ class ScreenChannel<About, Order, View> {
 
 export const studyChannel = () => new ScreenChannel(commands.openStudy, commands.study);
 export const drillChannel = () => new ScreenChannel(commands.openDrill, commands.drill);
+export const analysisChannel = () =>
+  new ScreenChannel<null, AnalysisOrder, AnalysisView>(
+    (screen, _, updates) => commands.openAnalysis(screen, updates),
+    commands.orderAnalysis,
+  );
 
-export type Send = (order: StudyOrder) => void;
+export type Send = (order: BoardOrder) => void;

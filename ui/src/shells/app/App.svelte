@@ -9,7 +9,7 @@
   import Importer from '../../features/library/Importer.svelte';
   import Platform from '../../features/platform/Platform.svelte';
   import { session } from '../../features/play/session.svelte';
-  import { startGame } from '../../features/play/start';
+  import { playEngine, startGame } from '../../features/play/start';
   import BugReport from '../../features/problems/BugReport.svelte';
   import { grave, showProblem } from '../../features/problems/problems.svelte';
   import ProblemSheet from '../../features/problems/ProblemSheet.svelte';
@@ -19,6 +19,7 @@
   import { onShortcut } from '../../kit/shortcuts';
   import {
     currentScreen,
+    openBooks,
     openHowToPlay,
     openLibrary,
     openPuzzles,
@@ -28,6 +29,9 @@
 
   const top = $derived(currentScreen());
   const playing = $derived(session.table !== null);
+
+  /** The added engine last chosen as an opponent. */
+  let engine = $state<string | null>(null);
 
   provideAppSettings(BugReport);
 
@@ -41,7 +45,8 @@
   $effect(() => onShortcut('shortcuts', () => (sheets.shortcuts = true)));
 
   function start(game: NewGame) {
-    if (sheets.newGame) startGame(sheets.newGame.opponent, game);
+    if (sheets.newGame?.opponent === 'computer') playEngine(game, engine);
+    else if (sheets.newGame) startGame(sheets.newGame.opponent, game);
     sheets.newGame = null;
   }
 </script>
@@ -78,11 +83,17 @@
         opponent={sheets.newGame.opponent}
         settings={sheets.newGame.settings}
         onstart={start}
+        hasOtherEngine={engine !== null}
         onclose={() => (sheets.newGame = null)}
       >
         {#if sheets.newGame.opponent === 'wifi'}<ClubButton
             onstart={() => (sheets.newGame = null)}
-          />{/if}
+          />
+        {:else if sheets.newGame.opponent === 'computer'}
+          {#await import('../../features/engines/EngineSelect.svelte') then { default: EngineSelect }}
+            <EngineSelect bind:engine />
+          {/await}
+        {/if}
       </NewGameSheet>
     {/await}
   {:else if sheets.shortcuts}
@@ -94,7 +105,7 @@
       problem={grave.problem}
       onclose={() => (grave.problem = null)}
     />{/if}
-  <Importer onopen={(gameId) => openStudy({ gameId })} onlibrary={openLibrary} />
+  <Importer onopen={openStudy} onlibrary={openLibrary} onbooks={openBooks} />
 </Page>
 
 <style>

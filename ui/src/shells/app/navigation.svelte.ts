@@ -3,6 +3,7 @@
 import type { Component } from 'svelte';
 import type { Settings } from '../../backend/generated/types';
 import { resumeGame } from '../../features/play/start';
+import type { Opening } from '../../features/study/opening';
 import { sheets } from './sheets.svelte';
 
 interface Entry {
@@ -30,17 +31,26 @@ export function openLibrary() {
     onopen: (gameId) => openStudy({ gameId }),
     // The game may be the one that is already running under these screens.
     onresume: (gameId) => resumeGame(gameId, closeAllScreens),
+    onbooks: () => openBooks('over'),
+    onexplore: () => openStudy({ explore: true }),
+    onaddtobook: (gameId, bookId) => openStudy({ bookId, adding: gameId }),
   });
 }
 
-/** Opens a game, a position or, with neither, an empty board. */
-export function openStudy(
-  subject: { gameId?: string; settings?: Settings; review?: boolean },
-  place: Place = 'over',
-) {
-  const onsetup = (settings: Settings) => openStudy({ settings }, 'instead');
-  const props = { ...subject, onclose: closeScreen, onsetup };
-  void openScreen(import('../../features/study/Study.svelte'), props, place);
+export function openBooks(place?: 'over') {
+  if (!place) closeAllScreens();
+  void openScreen(import('../../features/books/Books.svelte'), {
+    onclose: closeScreen,
+    onopen: (bookId) => openStudy({ bookId }),
+  });
+}
+
+/** Opens a game, a book, a position or, with none of them, the analysis board as it was left. */
+export function openStudy(subject: Opening, place: Place = 'over') {
+  const onsetup = (settings: Settings, explore: boolean) =>
+    openStudy({ settings, explore }, 'instead');
+  const props = { opening: { ...subject }, onclose: closeScreen, onsetup };
+  void openScreen(import('../../features/study/Studies.svelte'), props, place);
 }
 
 export function openPuzzles() {

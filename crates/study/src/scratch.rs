@@ -1,0 +1,24 @@
+//! The analysis board's record until it is kept. It is a setting, so it outlasts its screen and stays out of the library.
+
+use wuzi_problem::Problem;
+use wuzi_record::Record;
+use wuzi_record::files::{self, ReadOptions};
+use wuzi_store::Store;
+
+const SETTING: &str = "scratch_board";
+/// The settings are checked at each launch.
+const MOST_BYTES: usize = 1 << 20;
+
+/// An empty board if there is none.
+pub async fn load(store: &Store) -> Record {
+    let Some(sgf) = store.setting::<String>(SETTING).await else { return Record::default() };
+    let reading = files::read(sgf.as_bytes(), &ReadOptions::default()).next();
+    let sound = reading
+        .and_then(|it| it.inspect_err(|fault| tracing::error!(%fault, "could not read the analysis board")).ok());
+    sound.map(|reading| reading.record).unwrap_or_default()
+}
+
+pub(crate) async fn save(store: &Store, record: &Record) -> Result<(), Problem> {
+    let sgf = record.to_sgf();
+    if sgf.len() > MOST_BYTES { Err(Problem::GameTooLarge) } else { store.set(SETTING, sgf).await }
+}
