@@ -1,6 +1,6 @@
 //! Whole games and the lobby, as another program would use them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::client::{Client, Pair, websocket};
 use crate::host::Host;
@@ -88,7 +88,9 @@ async fn the_computer_replies_grants_an_undo_and_answers_a_draw_offer() {
 async fn a_player_who_only_answers_pings_is_online_and_loses_on_time() {
     let host = Host::start();
     let mut pair = Pair::seat(host.address, 1, json!({ "clock": { "seconds": 14, "increment": 0 } })).await;
-    let next = pair.0[1].expect("state").await;
+    // On a busy machine a late pong shows as lag first.
+    let has_changed = |state: &Value| !state["result"].is_null() || state["players"]["black"]["online"] == false;
+    let next = pair.0[1].until(has_changed).await;
     assert_eq!(next["result"], json!({ "winner": "white", "reason": "time" }));
 }
 
