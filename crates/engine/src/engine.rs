@@ -59,13 +59,14 @@ pub(crate) struct Query<'a> {
     pub(crate) lines: usize,
     pub(crate) noise: Score,
     pub(crate) limits: Limits,
-    /// Whether to use the threads and the lasting table, or to give the same answer on every device.
+    /// Whether to use the best weights, the threads and the lasting table, or to give the same answer on every device.
     pub(crate) full_strength: bool,
 }
 
 pub struct Engine {
     config: Config,
     weights: Arc<Weights>,
+    level_weights: Arc<Weights>,
     margins: Margins,
     simd: Simd,
     /// Made by the first search that needs it.
@@ -80,6 +81,7 @@ impl Engine {
         Engine {
             config,
             weights: Weights::built_in(),
+            level_weights: Weights::frozen(),
             margins: Margins::BUILT_IN,
             simd: Simd::detect(),
             table: None,
@@ -88,10 +90,10 @@ impl Engine {
         }
     }
 
-    /// Plays with other weights than the built-in ones.
+    /// Plays with other weights than the built-in ones, at every level.
     #[doc(hidden)]
     pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
-        Engine { weights, table: None, ..self }
+        Engine { level_weights: weights.clone(), weights, table: None, ..self }
     }
 
     #[doc(hidden)]
@@ -111,7 +113,12 @@ impl Engine {
 
     /// Does now the setting up that the first search under `rule` would otherwise spend its time on.
     pub fn prepare(&mut self, rule: Rule) {
-        self.weights.network(rule);
+        self.level_weights.lines(rule);
+        self.prepare_full_strength(rule);
+    }
+
+    fn prepare_full_strength(&mut self, rule: Rule) {
+        self.weights.lines(rule);
         self.table.get_or_insert_with(|| Table::new(self.config.hash_megabytes.saturating_mul(1 << 20)));
     }
 
@@ -178,7 +185,7 @@ impl Engine {
     ) -> Option<Point> {
         const PLAUSIBLE: f32 = 4.0;
         let grid = Grid::new(position);
-        let mut evaluator = self.weights.evaluator(position.rule, self.simd);
+        let mut evaluator = self.level_weights.evaluator(position.rule, self.simd);
         let evaluation = evaluator.evaluate(&grid, position.to_move);
         let mut logits = vec![0.0; cells.len()];
         evaluator.add_logits(&grid, position.to_move, &evaluation, latest, cells, &mut logits);
@@ -227,7 +234,7 @@ impl Engine {
         let helpers = if has_helpers { self.config.threads.max(1) - 1 } else { 0 };
         let budget = Budget::start(Limits { nodes: query.limits.shared_by(helpers + 1).nodes, ..query.limits }, stop);
         if query.full_strength {
-            self.prepare(query.position.rule);
+            self.prepare_full_strength(query.position.rule);
         }
         let mut temporary_table = None;
         let table = match self.table.as_mut().filter(|_| query.full_strength) {
@@ -235,7 +242,8 @@ impl Engine {
             None => temporary_table.insert(Table::new(query.limits.nodes.unwrap_or(0).min(1 << 17) as usize * 8)),
         };
         table.begin_search();
-        let (grid, table, weights, simd) = (Grid::new(query.position), &*table, &*self.weights, self.simd);
+        let weights = if query.full_strength { &*self.weights } else { &*self.level_weights };
+        let (grid, table, simd) = (Grid::new(query.position), &*table, self.simd);
         let margins = &self.margins;
         let search = |budget| {
             let evaluator = weights.evaluator(query.position.rule, simd);

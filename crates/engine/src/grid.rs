@@ -73,7 +73,7 @@ pub(crate) struct Change {
     rows: [u16; 4],
     key: u32,
     forces: Forces,
-    cell: Cell,
+    pub(crate) cell: Cell,
     pub(crate) new_row: u16,
     direction: u8,
     threats: [Threats; 2],

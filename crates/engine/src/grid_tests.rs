@@ -126,8 +126,21 @@ fn the_network_says_the_same_however_a_position_was_reached() {
         following.take_if(|(rule, _)| *rule != position.rule);
         let fresh = |simd| weights.evaluator(position.rule, simd);
         let (_, evaluator) = following.get_or_insert_with(|| (position.rule, fresh(Simd::detect())));
-        let afresh = fresh(Simd::SCALAR).evaluate(&Grid::new(position), Color::White);
-        assert_eq!(evaluator.evaluate(grid, Color::White).logit, afresh.logit);
+        let outputs = |evaluator: &mut Evaluator, grid: &Grid| {
+            let (evaluation, cells) = (evaluator.evaluate(grid, Color::White), Vec::from_iter(grid.empty_cells()));
+            let mut logits = vec![0.0; cells.len()];
+            evaluator.add_logits(grid, Color::White, &evaluation, [Cell::NONE; 2], &cells, &mut logits);
+            (evaluation.logit, logits)
+        };
+        // A detour that is judged and taken back must leave nothing behind.
+        let detour = grid.empty_cells().next();
+        if let Some(cell) = detour {
+            grid.place(cell, Color::Black);
+            evaluator.evaluate(grid, Color::White);
+            grid.undo();
+            evaluator.rewind(grid);
+        }
+        assert_eq!(outputs(evaluator, grid), outputs(&mut fresh(Simd::SCALAR), &Grid::new(position)));
     });
 }
 

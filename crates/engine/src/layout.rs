@@ -12,6 +12,13 @@ use crate::threat::Threats;
 pub const VIEW: usize = 16;
 /// A line or a cell as both colours see it.
 pub const CHANNELS: usize = 2 * VIEW;
+/// The convolution's channels for one colour, and for both.
+pub const MIXED_VIEW: usize = 8;
+pub const MIXED: usize = 2 * MIXED_VIEW;
+/// The convolution has a factor for the cell itself, and one for each distance along a line.
+pub const TAPS: usize = 4;
+/// No factor is further from zero.
+pub const KERNEL_LIMIT: f32 = 0.5;
 pub const HIDDEN: usize = 32;
 /// A cell's channels are clipped to the range from 0 to this.
 pub const CEILING: f32 = 4.0;
@@ -34,12 +41,24 @@ pub const POLICY: usize = VALUE + HIDDEN;
 pub const LAYER_2_BIAS: usize = POLICY + HIDDEN * CHANNELS;
 pub const POLICY_BIAS: usize = LAYER_2_BIAS + HIDDEN;
 // Biases of the first layer, `HIDDEN` numbers an entry.
-const BY_ROLE: usize = POLICY_BIAS + CHANNELS;
+pub const BY_ROLE: usize = POLICY_BIAS + CHANNELS;
 const BY_THREAT: usize = BY_ROLE + 5 * HIDDEN;
 // Single numbers added to a move's logit.
-const MOVE_THREATS: usize = BY_THREAT + 16 * HIDDEN;
+pub const MOVE_THREATS: usize = BY_THREAT + 16 * HIDDEN;
 const MOVE_OFFSETS: usize = MOVE_THREATS + 2 * 256;
-pub const WEIGHT_COUNT: usize = MOVE_OFFSETS + 2 * 2 * OFFSET_CLASSES;
+// All from here on serves the convolution, and a file that has none ends before it.
+/// The first tables again: an entry is what a line adds to the vector that its cell sends, then to the cell's own sum.
+pub const MIXED_LINES: usize = MOVE_OFFSETS + 2 * 2 * OFFSET_CLASSES;
+pub const KERNEL: usize = MIXED_LINES + LAYER_1;
+/// Its inputs are each channel's total, then each one's largest value.
+pub const MIXED_LAYER_1: usize = KERNEL + TAPS * MIXED_VIEW;
+pub const MIXED_POLICY: usize = MIXED_LAYER_1 + 2 * MIXED * HIDDEN;
+pub const MIXED_POLICY_BIAS: usize = MIXED_POLICY + HIDDEN * MIXED;
+pub const WEIGHT_COUNT: usize = MIXED_POLICY_BIAS + MIXED;
+
+pub fn has_convolution(weights: &[f32; WEIGHT_COUNT]) -> bool {
+    weights[MIXED_LINES..].iter().any(|&weight| weight != 0.0)
+}
 
 pub type Terms = ArrayVec<usize, 7>;
 

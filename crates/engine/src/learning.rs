@@ -9,8 +9,9 @@ use crate::engine::latest;
 use crate::fours::FoursSearch;
 use crate::grid::{BLANK_ROWS, Grid};
 pub use crate::layout::{
-    BLANK, BY_PATTERN, BY_SHAPES, CEILING, CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS,
-    POOL_SCALE, Terms, VALUE, VIEW, WEIGHT_COUNT, row_terms,
+    BLANK, BY_PATTERN, BY_ROLE, BY_SHAPES, CEILING, CHANNELS, HIDDEN, KERNEL, KERNEL_LIMIT, LAYER_1, LAYER_2,
+    LAYER_2_BIAS, MIXED, MIXED_LAYER_1, MIXED_LINES, MIXED_POLICY, MIXED_POLICY_BIAS, MIXED_VIEW, MOVE_THREATS, POLICY,
+    POLICY_BIAS, POOL_SCALE, TAPS, Terms, VALUE, VIEW, WEIGHT_COUNT, has_convolution, row_terms,
 };
 use crate::layout::{move_biases, position_biases};
 pub use crate::margins::Margins;
@@ -23,8 +24,8 @@ pub use crate::weights::{Weights, WrongLength};
 pub struct Features {
     /// The moves that the search would consider.
     pub moves: Vec<MoveFeatures>,
-    /// The four rows of each empty cell that sees a stone: first those of `moves`, then the rest.
-    pub cells: Vec<[u16; 4]>,
+    /// Each empty cell that sees a stone, with its four rows.
+    pub cells: Vec<(Point, [u16; 4])>,
     /// Where the first layer's biases lie among the weights.
     pub biases: Vec<usize>,
 }
@@ -47,11 +48,11 @@ impl Features {
             return None;
         }
         let candidates = root_moves(&mut grid, mover);
-        let others = grid.empty_cells().filter(|&cell| grid.rows(cell) != BLANK_ROWS && !candidates.contains(&cell));
+        let cells = grid.empty_cells().filter(|&cell| grid.rows(cell) != BLANK_ROWS);
         let biases = |cell| move_biases(&grid, mover, cell, latest(history)).map(|at| at as u32);
         Some(Features {
             moves: candidates.iter().map(|&cell| MoveFeatures { point: cell.into(), biases: biases(cell) }).collect(),
-            cells: candidates.iter().copied().chain(others).map(|cell| grid.rows(cell)).collect(),
+            cells: cells.map(|cell| (cell.into(), grid.rows(cell))).collect(),
             biases: position_biases(&grid, mover).collect(),
         })
     }

@@ -1,113 +1,34 @@
 //! Judges a position and ranks its moves with a small network that follows the grid a stone at a time.
 //!
 //! Each line through an empty cell has a learned vector. A cell's four are summed and clipped, and all the cells
-//! summed into a pool, which a stone changes in some thirty places. Two small layers turn the pool into a value,
-//! and into the weights by which each cell's own channels give its logit as a move.
+//! summed into a pool, which a stone changes in some thirty places. Part of each vector goes through a convolution
+//! instead, and is pooled after it. Two small layers turn the pools into a value, and into the weights by which each
+//! cell's own channels give its logit as a move.
 
 // Index loops, not iterators or closures: those may be left uninlined, and then lose the vector instructions.
 #![allow(clippy::needless_range_loop)]
 
-use wuzi_rules::{Color, Rule};
+use wuzi_rules::Color;
 
 use crate::cell::Cell;
-use crate::grid::{BLANK_ROWS, Grid};
+use crate::convolution::Sums;
+use crate::grid::Grid;
 use crate::layout::{
-    CEILING, CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, POLICY, POLICY_BIAS, POOL_SCALE, VALUE, VIEW,
-    WEIGHT_COUNT, move_biases, position_biases, row_terms,
+    CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, MIXED, MIXED_LAYER_1, MIXED_POLICY, MIXED_POLICY_BIAS, POLICY,
+    POLICY_BIAS, POOL_SCALE, VALUE, WEIGHT_COUNT, move_biases, position_biases,
 };
-use crate::simd::{Kernel, Lanes, Simd};
+use crate::line_vectors::{Accumulator, LineVectors, ROW_SCALE, TOP};
+use crate::simd::{Kernel, Lanes, Simd, round};
 
-/// Line vectors are integers of this many parts to the unit.
-const ROW_SCALE: f32 = 160.0;
-const TOP: i16 = (CEILING * ROW_SCALE) as i16;
 const POLICY_SCALE: f32 = 256.0;
-/// How many vectors a row fills.
-const PARTS: usize = CHANNELS / 16;
-
-/// Black's view of a line, then White's.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([[i16; 16]; PARTS]);
-
-type Pool = [i32; CHANNELS];
-
-/// The line vectors for one rule, ready summed.
-pub(crate) struct Network {
-    rows: Vec<Row>,
-}
-
-impl Network {
-    pub(crate) fn new(weights: &[f32; WEIGHT_COUNT], rule: Rule) -> Network {
-        let rows = row_terms(rule).map(|terms| {
-            let mut sums = [0.0; CHANNELS];
-            for (view, terms) in sums.chunks_mut(VIEW).zip(terms) {
-                for term in terms {
-                    view.iter_mut().zip(&weights[term..]).for_each(|(sum, weight)| *sum += weight);
-                }
-            }
-            Row(to_integers(&sums, ROW_SCALE))
-        });
-        Network { rows: rows.collect() }
-    }
-
-    #[inline(always)]
-    fn row(&self, row: u16) -> &[[i16; 16]; PARTS] {
-        &self.rows[usize::from(row)].0
-    }
-
-    #[inline(always)]
-    fn cell<L: Lanes>(&self, lanes: L, rows: [u16; 4]) -> [L::Shorts; PARTS] {
-        let (a, b, c, d) = (self.row(rows[0]), self.row(rows[1]), self.row(rows[2]), self.row(rows[3]));
-        let mut cell = [lanes.load(&[0; 16]); PARTS];
-        for i in 0..PARTS {
-            let straight = lanes.add(lanes.load(&a[i]), lanes.load(&b[i]));
-            cell[i] = lanes.clip(lanes.add(straight, lanes.add(lanes.load(&c[i]), lanes.load(&d[i]))), TOP);
-        }
-        cell
-    }
-
-    /// Brings `pool` past the `index`-th stone.
-    #[inline(always)]
-    fn advance(&self, lanes: impl Lanes, pool: &mut Pool, grid: &Grid, index: usize) {
-        let (mut delta, covered) = (self.cell(lanes, BLANK_ROWS), self.cell(lanes, grid.rows(grid.stone(index))));
-        for i in 0..PARTS {
-            delta[i] = lanes.subtract(delta[i], covered[i]);
-        }
-        for change in grid.changes(index) {
-            let [old, b, c, d] = change.rows_from_changed();
-            let (old, new) = (self.row(old), self.row(change.new_row));
-            let (b, c, d) = (self.row(b), self.row(c), self.row(d));
-            for i in 0..PARTS {
-                let rest = lanes.add(lanes.add(lanes.load(&b[i]), lanes.load(&c[i])), lanes.load(&d[i]));
-                let before = lanes.clip(lanes.add(rest, lanes.load(&old[i])), TOP);
-                let after = lanes.clip(lanes.add(rest, lanes.load(&new[i])), TOP);
-                delta[i] = lanes.add(delta[i], lanes.subtract(after, before));
-            }
-        }
-        for part in 0..PARTS {
-            let delta = lanes.store(delta[part]);
-            for i in 0..16 {
-                pool[16 * part + i] += i32::from(delta[i]);
-            }
-        }
-    }
-}
-
-/// The nearest integer, if it fits.
-#[inline(always)]
-pub(crate) fn round(value: f32) -> i16 {
-    // Adding this leaves the integer in the low bits. Unlike `as`, which saturates, it vectorises.
-    const ROUNDER: f32 = 12_582_912.0;
-    (value + ROUNDER).to_bits() as i16
-}
 
 #[inline(always)]
-fn to_integers(values: &[f32; CHANNELS], scale: f32) -> [[i16; 16]; PARTS] {
-    let mut integers = [[0; 16]; PARTS];
-    for i in 0..CHANNELS {
-        integers[i / 16][i % 16] = round(values[i] * scale);
+fn to_factors<L: Lanes>(lanes: L, values: &[f32]) -> L::Shorts {
+    let mut integers = [0; 16];
+    for i in 0..16 {
+        integers[i] = round(values[i] * POLICY_SCALE);
     }
-    integers
+    lanes.load(&integers)
 }
 
 /// A weighted sum of vectors of `8 * N` weights.
@@ -159,15 +80,16 @@ pub(crate) struct Evaluation {
 /// The network at work on one grid.
 pub(crate) struct Evaluator<'a> {
     weights: &'a [f32; WEIGHT_COUNT],
-    network: &'a Network,
+    lines: &'a LineVectors,
     simd: Simd,
-    /// The pool after each number of stones, as far as it has been needed.
-    pools: Vec<Pool>,
+    /// From the empty board, through each position that was judged on the way to the grid's. Past `top` they are spare.
+    stack: Vec<Accumulator>,
+    top: usize,
 }
 
 impl<'a> Evaluator<'a> {
-    pub(crate) fn new(weights: &'a [f32; WEIGHT_COUNT], network: &'a Network, simd: Simd) -> Evaluator<'a> {
-        Evaluator { weights, network, simd, pools: vec![[0; CHANNELS]] }
+    pub(crate) fn new(weights: &'a [f32; WEIGHT_COUNT], lines: &'a LineVectors, simd: Simd) -> Evaluator<'a> {
+        Evaluator { weights, lines, simd, stack: vec![Accumulator::new()], top: 0 }
     }
 
     pub(crate) fn simd(&self) -> Simd {
@@ -176,14 +98,17 @@ impl<'a> Evaluator<'a> {
 
     /// Must follow the taking back of any stone that was on the grid when it was judged.
     pub(crate) fn rewind(&mut self, grid: &Grid) {
-        self.pools.truncate(grid.stone_count() + 1);
+        while self.stack[self.top].stones > grid.stone_count() {
+            self.top -= 1;
+        }
     }
 
     pub(crate) fn evaluate(&mut self, grid: &Grid, to_move: Color) -> Evaluation {
         self.simd.dispatch(Evaluating { evaluator: self, grid, to_move })
     }
 
-    /// Adds the logit of each of `cells` as a move. `latest` are the opponent's last move and the one before it.
+    /// Adds the logit of each of `cells` as a move, in a position that was judged and has not been taken back.
+    /// `latest` are the opponent's last move and the one before it.
     pub(crate) fn add_logits(
         &self,
         grid: &Grid,
@@ -193,6 +118,7 @@ impl<'a> Evaluator<'a> {
         cells: &[Cell],
         logits: &mut [f32],
     ) {
+        debug_assert_eq!(self.stack[self.top].stones, grid.stone_count());
         self.simd.dispatch(Ranking { evaluator: self, grid, to_move, evaluation, latest, cells, logits });
     }
 }
@@ -208,12 +134,16 @@ impl Kernel for Evaluating<'_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Evaluation {
-        let Evaluating { evaluator: Evaluator { weights, network, pools, .. }, grid, to_move } = self;
-        let mut pool = pools[pools.len() - 1];
-        for index in pools.len() - 1..grid.stone_count() {
-            network.advance(lanes, &mut pool, grid, index);
-            pools.push(pool);
+        let Evaluating { evaluator: Evaluator { weights, lines, stack, top, .. }, grid, to_move } = self;
+        if stack[*top].stones < grid.stone_count() {
+            *top += 1;
+            if stack.len() == *top {
+                stack.push(Accumulator::new());
+            }
+            let (below, above) = stack.split_at_mut(*top);
+            above[0].follow(lanes, &below[*top - 1], lines, grid);
         }
+        let Accumulator { pool, sums, .. } = &stack[*top];
         let mut inputs = [0.0; CHANNELS];
         for i in 0..CHANNELS {
             inputs[i] = pool[i] as f32 * (POOL_SCALE / ROW_SCALE);
@@ -225,6 +155,9 @@ impl Kernel for Evaluating<'_, '_> {
             sum.add(*weights, at, 1.0);
         }
         sum.add_matrix(*weights, LAYER_1, &inputs);
+        if lines.has_convolution() {
+            sum.add_matrix(*weights, MIXED_LAYER_1, mixed_inputs(lanes, sums, grid, to_move).as_flattened());
+        }
         let hidden: [f32; HIDDEN] = sum.at_least(0.0);
 
         let mut sum = Sum::<_, { HIDDEN / 8 }>::new(lanes);
@@ -238,6 +171,20 @@ impl Kernel for Evaluating<'_, '_> {
         }
         Evaluation { logit: (sums[0] + sums[1]) + (sums[2] + sums[3]), hidden }
     }
+}
+
+/// Each of the convolution's channels in all, and then at its largest.
+#[inline(always)]
+fn mixed_inputs(lanes: impl Lanes, sums: &Sums, grid: &Grid, to_move: Color) -> [[f32; MIXED]; 2] {
+    let (total, largest) = sums.pool(lanes, grid.size(), TOP);
+    let mut inputs = [[0.0; MIXED]; 2];
+    for i in 0..MIXED {
+        inputs[0][i] = total[i] as f32 * (POOL_SCALE / ROW_SCALE);
+        inputs[1][i] = f32::from(largest[i]) * (1.0 / ROW_SCALE);
+    }
+    mover_first(&mut inputs[0], to_move);
+    mover_first(&mut inputs[1], to_move);
+    inputs
 }
 
 struct Ranking<'a, 'w> {
@@ -255,18 +202,22 @@ impl Kernel for Ranking<'_, '_> {
 
     #[inline(always)]
     fn run(self, lanes: impl Lanes) {
-        let Ranking { evaluator: &Evaluator { weights, network, .. }, grid, to_move, latest, .. } = self;
+        let Ranking { evaluator: &Evaluator { weights, lines, ref stack, top, .. }, grid, to_move, latest, .. } = self;
         let mut sum = Sum::<_, { CHANNELS / 8 }>::new(lanes);
         sum.add(weights, POLICY_BIAS, 1.0);
         sum.add_matrix(weights, POLICY, &self.evaluation.hidden);
-        let mut wanted = sum.at_least(f32::MIN);
+        let mut wanted: [f32; CHANNELS] = sum.at_least(f32::MIN);
         mover_first(&mut wanted, to_move);
-        let (wanted, mut factors) = (to_integers(&wanted, POLICY_SCALE), [lanes.load(&[0; 16]); PARTS]);
-        for i in 0..PARTS {
-            factors[i] = lanes.load(&wanted[i]);
-        }
+        let mut sum = Sum::<_, { MIXED / 8 }>::new(lanes);
+        sum.add(weights, MIXED_POLICY_BIAS, 1.0);
+        sum.add_matrix(weights, MIXED_POLICY, &self.evaluation.hidden);
+        let mut mixed: [f32; MIXED] = sum.at_least(f32::MIN);
+        mover_first(&mut mixed, to_move);
+        let factors = [to_factors(lanes, &wanted), to_factors(lanes, &wanted[16..]), to_factors(lanes, &mixed)];
+        let sums = &stack[top].sums;
         for (&cell, logit) in self.cells.iter().zip(self.logits) {
-            let dot = lanes.dot(network.cell(lanes, grid.rows(cell)), factors);
+            let [black, white] = lines.channels(lanes, grid.rows(cell));
+            let dot = lanes.dot([black, white, sums.clipped(lanes, cell, TOP)], factors);
             let [a, b, c, d] = move_biases(grid, to_move, cell, latest);
             *logit += dot as f32 * (1.0 / (ROW_SCALE * POLICY_SCALE))
                 + ((weights[a] + weights[b]) + (weights[c] + weights[d]));
@@ -276,9 +227,9 @@ impl Kernel for Ranking<'_, '_> {
 
 /// Turns Black's view and White's into the mover's and the opponent's, or back.
 #[inline(always)]
-fn mover_first(channels: &mut [f32; CHANNELS], to_move: Color) {
+fn mover_first<const N: usize>(channels: &mut [f32; N], to_move: Color) {
     if to_move == Color::White {
-        let (black, white) = channels.split_at_mut(VIEW);
+        let (black, white) = channels.split_at_mut(N / 2);
         black.swap_with_slice(white);
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::cell::Cell;
-use crate::network::round;
+use crate::simd::round;
 use crate::tactics::Cells;
 
 /// Logits are kept in this many parts to the unit.

@@ -1,6 +1,6 @@
 //! Tools for working on the engine. docs/engine.md shows how they fit together.
 
-mod backprop;
+mod batch;
 mod calibration;
 mod games;
 mod gomocup_engine;
@@ -9,10 +9,14 @@ mod match_score;
 mod matches;
 mod openings;
 mod puzzles;
+mod row_sums;
+mod samples;
 mod selfplay;
 mod speed;
 mod swap2;
+mod tensors;
 mod train;
+mod trainer;
 mod tune;
 
 use clap::Parser;

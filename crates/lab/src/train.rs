@@ -3,21 +3,29 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use indicatif::ProgressBar;
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
-use wuzi_engine::learning::{BY_PATTERN, BY_SHAPES, Features, LAYER_1, LAYER_2_BIAS, WEIGHT_COUNT, Weights};
-use wuzi_rules::{Color, Rule};
+use wuzi_engine::learning::{
+    BY_PATTERN, BY_SHAPES, KERNEL, LAYER_1, LAYER_2_BIAS, MIXED_LAYER_1, MIXED_LINES, WEIGHT_COUNT, Weights,
+    has_convolution,
+};
 
-use crate::backprop::{Learner, Loss, Sample};
-use crate::games::{self, PlayedGame};
+use crate::batch::Batcher;
+use crate::games;
+use crate::samples::{self, Example, Sample};
 use crate::selfplay::read_weights;
+use crate::trainer::Trainer;
 
-const BATCH: usize = 512;
+const BATCH: usize = 256;
 /// One game in so many is kept out of training, to measure it.
 const HELD_OUT: usize = 32;
+/// Analysis is given no history, so the network must manage without in this share of positions.
+const WITHOUT_HISTORY: f64 = 0.05;
+/// The engine's rounding to integers moves a logit by about half of this, on average.
+const ROUNDING: f32 = 0.15;
 
 /// Fits weights to self-play games, and writes them after every epoch. With no games, writes random weights.
 #[derive(clap::Args)]
@@ -41,122 +49,89 @@ pub(crate) struct Args {
     lambda: f32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// A Python that has torch and safetensors.
+    #[arg(long, default_value = "python3")]
+    python: String,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut rng = SmallRng::seed_from_u64(args.seed);
-    let mut weights = match &args.from {
-        Some(path) => read_weights(path)?.values().to_vec(),
-        None => random_weights(&mut rng),
-    };
-    let save = |weights: &[f32]| {
-        fs::write(&args.out, Weights::encode(weights)).with_context(|| format!("can't write {}", args.out.display()))
-    };
-    let (mut training, mut held_out): ([Vec<Sample>; 4], [Vec<Sample>; 4]) = Default::default();
-    for path in &args.games {
-        for (number, game) in games::read(path)?.iter().enumerate() {
-            let set = if number % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut training };
-            set[game.rule as usize].extend(samples(game, args.lambda, &mut rng));
-        }
+    let mut weights = random_weights(&mut rng);
+    if let Some(path) = &args.from {
+        let earlier = read_weights(path)?;
+        // A convolution of zeros would never learn, so a file that has none gets a random one.
+        let kept = if has_convolution(earlier.values()) { WEIGHT_COUNT } else { MIXED_LINES };
+        weights[..kept].copy_from_slice(&earlier.values()[..kept]);
     }
-    let steps = args.epochs * training.iter().map(|samples| samples.len() / BATCH).sum::<usize>();
+    let save = |weights: &[f32]| -> Result<Weights> {
+        let file = Weights::encode(weights);
+        fs::write(&args.out, &file).with_context(|| format!("can't write {}", args.out.display()))?;
+        Ok(Weights::from_bytes(&file)?)
+    };
+    let files = args.games.iter().map(|path| games::read(path)).collect::<Result<Vec<_>>>()?;
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
+    for (number, game) in files.iter().flat_map(|games| games.iter().enumerate()) {
+        let set = if number % HELD_OUT == HELD_OUT - 1 { &mut held_out } else { &mut training };
+        set.extend(samples::of(game, args.lambda));
+    }
+    let steps = args.epochs * (training.len() / BATCH);
     if steps == 0 {
-        return save(&weights);
+        return save(&weights).map(drop);
     }
-    println!("{} positions", training.iter().map(Vec::len).sum::<usize>());
+    println!("{} positions", training.len());
+    println!("at first, held out: {}", summary(&Weights::from_bytes(&Weights::encode(&weights))?, &held_out));
 
-    let (mut learners, mut adam) = (Rule::ALL.map(Learner::new), Adam::new(args.decay));
+    let (batcher, mut trainer) = (Batcher::new(), Trainer::start(&args.python, &weights, args.decay)?);
     let progress = ProgressBar::new(steps as u64);
     for epoch in 1..=args.epochs {
-        training.iter_mut().for_each(|samples| samples.shuffle(&mut rng));
-        let by_rule = training.iter().enumerate();
-        let mut batches: Vec<_> =
-            by_rule.flat_map(|(rule, all)| all.chunks_exact(BATCH).map(move |batch| (rule, batch))).collect();
-        batches.shuffle(&mut rng);
-        let (mut trained, mut tested) = (Loss::default(), Loss::default());
-        for (rule, batch) in batches {
-            learners[rule].run(&weights, batch, Some(&mut adam.gradient), &mut trained);
+        training.shuffle(&mut rng);
+        let mut examples = Vec::new();
+        for batch in training.chunks_exact(BATCH) {
+            examples = batch.iter().filter_map(|sample| sample.example(!rng.random_bool(WITHOUT_HISTORY))).collect();
             let step = progress.position() as f32;
-            adam.step(&mut weights, args.rate * (1.0 - step / steps as f32).min((step + 1.0) / 100.0));
+            trainer
+                .step(batcher.tensors(&examples), args.rate * (1.0 - step / steps as f32).min((step + 1.0) / 100.0))?;
             progress.inc(1);
         }
-        for (learner, samples) in learners.iter_mut().zip(&held_out) {
-            learner.run(&weights, samples, None, &mut tested);
-        }
-        progress.suspend(|| println!("epoch {epoch}: {}; held out: {}", summary(trained), summary(tested)));
-        save(&weights)?;
+        let stored = save(&trainer.weights()?)?;
+        check_agreement(&stored, &examples, trainer.outputs(&batcher.tensors(&examples))?)?;
+        progress.suspend(|| println!("epoch {epoch}, held out: {}", summary(&stored, &held_out)));
     }
     Ok(())
 }
 
-fn summary(loss: Loss) -> String {
-    let (value, policy) = (loss.value / loss.samples as f64, loss.policy / loss.with_best as f64);
-    let first = 100.0 * loss.best_was_first as f64 / loss.with_best as f64;
-    format!("value {value:.4}, move {policy:.4}, {first:.1}% ranked first")
+/// The network is written twice, so the engine's outputs are held against the trainer's.
+fn check_agreement(weights: &Weights, examples: &[Example], (values, logits): (Vec<f32>, Vec<f32>)) -> Result<()> {
+    let (own_values, own_logits): (Vec<f32>, Vec<Vec<f32>>) =
+        examples.iter().map(|example| example.engines_outputs(weights)).unzip();
+    for (what, own, trainers) in [("moves", own_logits.concat(), logits), ("values", own_values, values)] {
+        let error = own.iter().zip(&trainers).map(|(a, b)| (a - b).abs()).sum::<f32>() / own.len() as f32;
+        ensure!(own.len() == trainers.len() && error < ROUNDING, "the engine's {what} are {error} from the trainer's");
+    }
+    Ok(())
 }
 
-pub(crate) fn random_weights(rng: &mut SmallRng) -> Vec<f32> {
+/// The engine's own cross-entropies, and how often it ranks the best move first.
+fn summary(weights: &Weights, samples: &[Sample]) -> String {
+    let (mut value_losses, mut move_losses, mut firsts) = (Vec::new(), Vec::new(), Vec::new());
+    for example in samples.iter().filter_map(|sample| sample.example(true)) {
+        let (value, logits) = example.engines_outputs(weights);
+        value_losses.push(value.exp().ln_1p() - example.sample.win_rate * value);
+        if let Some(best) = example.best() {
+            move_losses.push(logits.iter().map(|logit| (logit - logits[best]).exp()).sum::<f32>().ln());
+            firsts.push(f32::from(logits.iter().all(|&logit| logit <= logits[best])));
+        }
+    }
+    let mean = |all: Vec<f32>| all.iter().map(|&one| f64::from(one)).sum::<f64>() / all.len() as f64;
+    format!("value {:.4}, move {:.4}, {:.1}% ranked first", mean(value_losses), mean(move_losses), 100.0 * mean(firsts))
+}
+
+fn random_weights(rng: &mut SmallRng) -> Vec<f32> {
     let spread = |at: usize| match at {
         BY_SHAPES..BY_PATTERN => 0.08,
-        LAYER_1..LAYER_2_BIAS => 0.2,
+        LAYER_1..LAYER_2_BIAS | KERNEL..MIXED_LAYER_1 => 0.2,
+        _ if (MIXED_LINES + BY_SHAPES..MIXED_LINES + BY_PATTERN).contains(&at) => 0.08,
         _ => 0.0,
     };
     (0..WEIGHT_COUNT).map(|at| spread(at) * rng.random_range(-1.0..1.0)).collect()
-}
-
-pub(crate) fn samples(game: &PlayedGame, lambda: f32, rng: &mut SmallRng) -> Vec<Sample> {
-    let history = game.points();
-    let positions: Vec<_> = game.positions().collect();
-    let mut samples = Vec::new();
-    let mut blacks_target = game.result_for(Color::Black);
-    for (number, (position, played)) in positions.iter().enumerate().rev() {
-        let Some(search) = played.search else { continue };
-        let for_mover = |rate: f32| if position.to_move == Color::Black { rate } else { 1.0 - rate };
-        // What followed says nothing of this position if a weak move was played in it, or if its result is forced.
-        let is_forced = search.win_rate == 0.0 || search.win_rate == 1.0;
-        let carried = if search.best != played.point || is_forced { 0.0 } else { lambda };
-        blacks_target = carried * blacks_target + (1.0 - carried) * for_mover(search.win_rate);
-        // Analysis is given no history, so the network must manage without.
-        let history = if rng.random_bool(0.05) { &[] } else { &history[..number] };
-        let Some(mut features) = Features::of(position, history) else { continue };
-        features.cells.shrink_to_fit();
-        let best = features.moves.iter().position(|candidate| candidate.point == search.best && search.win_rate > 0.0);
-        samples.push(Sample { features, to_move: position.to_move, win_rate: for_mover(blacks_target), best });
-    }
-    samples
-}
-
-struct Adam {
-    gradient: Vec<f32>,
-    mean: Vec<f32>,
-    square: Vec<f32>,
-    /// The share of `square` that is still its starting zero.
-    unfilled: f32,
-    decay: f32,
-}
-
-impl Adam {
-    fn new(decay: f32) -> Adam {
-        let zeros = vec![0.0; WEIGHT_COUNT];
-        Adam { gradient: zeros.clone(), mean: zeros.clone(), square: zeros, unfilled: 1.0, decay }
-    }
-
-    /// Applies and clears a batch's gradient.
-    fn step(&mut self, weights: &mut [f32], rate: f32) {
-        // Keeps unused weights out of the subnormal numbers, which are slow.
-        const NUDGE: f32 = 1e-12;
-        self.unfilled *= 0.998;
-        let rate = rate * (1.0 - self.unfilled).sqrt();
-        for (range, decay) in [(0..BY_PATTERN, 0.02), (BY_PATTERN..LAYER_1, 1.0), (LAYER_1..WEIGHT_COUNT, 0.02)] {
-            let moments = self.mean[range.clone()].iter_mut().zip(&mut self.square[range.clone()]);
-            for ((weight, gradient), (mean, square)) in
-                weights[range.clone()].iter_mut().zip(&mut self.gradient[range]).zip(moments)
-            {
-                let slope = std::mem::take(gradient) / BATCH as f32 + decay * self.decay * *weight + NUDGE;
-                *mean += 0.1 * (slope - *mean);
-                *square += 0.002 * (slope * slope + NUDGE - *square);
-                *weight -= rate * *mean / square.sqrt();
-            }
-        }
-    }
 }

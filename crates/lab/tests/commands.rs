@@ -1,6 +1,7 @@
 //! The lab's commands, run as a developer would.
 
 use std::fs;
+use std::io::Write;
 use std::process::Command;
 
 fn lab(arguments: &[&str]) -> String {
@@ -52,4 +53,24 @@ fn tuning_moves_each_margin_towards_the_winners_and_goes_on_from_its_log() {
     assert!(after[0] < before[0] && after.iter().zip(&before).skip(1).all(|(after, before)| after > before));
     tune("52");
     assert_eq!([&log, &games].map(|file| fs::read_to_string(file).unwrap().lines().count()), [52, 4]);
+}
+
+#[test]
+fn training_lowers_the_loss_or_says_what_it_lacks() {
+    let [games, out] = ["games.txt", "weights.bin"].map(|name| format!("{}/train-{name}", env!("CARGO_TARGET_TMPDIR")));
+    fs::write(&games, "").unwrap();
+    lab(&["selfplay", &games, "--games", "100", "--nodes", "50", "--seed", "1"]);
+    let train = ["train", &games, "--out", &out, "--epochs", "8", "--rate", "0.02"];
+    let has_torch = Command::new("python3").args(["-c", "import torch, safetensors"]).output();
+    if !has_torch.is_ok_and(|output| output.status.success()) {
+        let output = Command::new(env!("CARGO_BIN_EXE_wuzi-lab")).args(train).output().unwrap();
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert!(error.contains("needs Python with torch") || error.contains("can't run python3"), "{error}");
+        // Written past the harness, which hides what a passing test prints.
+        return std::io::stderr().write_all(b"SKIPPED training: python3 has no torch or safetensors\n").unwrap();
+    }
+    let report = lab(&train);
+    let move_loss = |line: &str| line.split_once(", move ")?.1.split_once(',')?.0.parse::<f32>().ok();
+    let losses: Vec<f32> = report.lines().filter_map(move_loss).collect();
+    assert!(losses.len() == 9 && losses[8] < losses[0] - 0.2, "{report}");
 }

@@ -36,6 +36,11 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn splat(self, value: i16) -> __m256i {
+        unsafe { _mm256_set1_epi16(value) }
+    }
+
+    #[inline(always)]
     fn store(self, values: __m256i) -> [i16; 16] {
         unsafe { transmute(values) }
     }
@@ -48,6 +53,16 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn subtract(self, a: __m256i, b: __m256i) -> __m256i {
         unsafe { _mm256_sub_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn max(self, a: __m256i, b: __m256i) -> __m256i {
+        unsafe { _mm256_max_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn scale(self, values: __m256i, factors: __m256i) -> __m256i {
+        unsafe { _mm256_mulhrs_epi16(values, factors) }
     }
 
     #[inline(always)]

@@ -17,9 +17,13 @@ pub(crate) trait Lanes: Copy {
     type Floats: Copy;
 
     fn load(self, values: &[i16; 16]) -> Self::Shorts;
+    fn splat(self, value: i16) -> Self::Shorts;
     fn store(self, values: Self::Shorts) -> [i16; 16];
     fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
     fn subtract(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    fn max(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
+    /// The nearest integers to `values * factors / 32768`. No factor may be `i16::MIN`.
+    fn scale(self, values: Self::Shorts, factors: Self::Shorts) -> Self::Shorts;
     /// Limits each value to the range from 0 to `ceiling`.
     fn clip(self, values: Self::Shorts, ceiling: i16) -> Self::Shorts;
     fn dot<const N: usize>(self, a: [Self::Shorts; N], b: [Self::Shorts; N]) -> i32;
@@ -104,6 +108,14 @@ impl Simd {
 
         self.dispatch(Plain(work))
     }
+}
+
+/// The nearest integer, if it fits.
+#[inline(always)]
+pub(crate) fn round(value: f32) -> i16 {
+    // Adding this leaves the integer in the low bits. Unlike `as`, which saturates, it vectorises.
+    const ROUNDER: f32 = 12_582_912.0;
+    (value + ROUNDER).to_bits() as i16
 }
 
 /// Starts bringing `value` into the cache.

@@ -27,6 +27,11 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
+    fn splat(self, value: i16) -> Self::Shorts {
+        unsafe { [vdupq_n_s16(value); 2] }
+    }
+
+    #[inline(always)]
     fn store(self, values: Self::Shorts) -> [i16; 16] {
         unsafe { transmute(values) }
     }
@@ -39,6 +44,16 @@ impl Lanes for Neon {
     #[inline(always)]
     fn subtract(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts {
         unsafe { [vsubq_s16(a[0], b[0]), vsubq_s16(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn max(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts {
+        unsafe { [vmaxq_s16(a[0], b[0]), vmaxq_s16(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn scale(self, values: Self::Shorts, factors: Self::Shorts) -> Self::Shorts {
+        unsafe { [vqrdmulhq_s16(values[0], factors[0]), vqrdmulhq_s16(values[1], factors[1])] }
     }
 
     #[inline(always)]

@@ -17,6 +17,11 @@ impl Lanes for Scalar {
     }
 
     #[inline(always)]
+    fn splat(self, value: i16) -> [i16; 16] {
+        [value; 16]
+    }
+
+    #[inline(always)]
     fn store(self, values: [i16; 16]) -> [i16; 16] {
         values
     }
@@ -29,6 +34,16 @@ impl Lanes for Scalar {
     #[inline(always)]
     fn subtract(self, a: [i16; 16], b: [i16; 16]) -> [i16; 16] {
         from_fn(|i| a[i].wrapping_sub(b[i]))
+    }
+
+    #[inline(always)]
+    fn max(self, a: [i16; 16], b: [i16; 16]) -> [i16; 16] {
+        from_fn(|i| a[i].max(b[i]))
+    }
+
+    #[inline(always)]
+    fn scale(self, values: [i16; 16], factors: [i16; 16]) -> [i16; 16] {
+        from_fn(|i| ((i32::from(values[i]) * i32::from(factors[i]) + 0x4000) >> 15) as i16)
     }
 
     #[inline(always)]

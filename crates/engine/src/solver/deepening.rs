@@ -56,7 +56,7 @@ pub enum Solution {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: &Position, attack: Attack, limits: Limits, stop: &Stop) -> Solution {
-    let weights = Weights::built_in();
+    let weights = Weights::frozen();
     let mut solver = Solver {
         grid: Grid::new(position),
         evaluator: weights.evaluator(position.rule, Simd::detect()),

@@ -38,7 +38,7 @@ pub fn prove(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Sol
     if by == WinBy::Fours {
         return solve(position, Attack::Fours, limits, stop);
     }
-    let weights = Weights::built_in();
+    let weights = Weights::frozen();
     let mut prover = Prover::new(position, position.to_move, by, &weights, Budget::start(limits, stop));
     let mut win = match prover.settle(Role::Attacker, u64::MAX) {
         Verdict::Won(win) => win,
@@ -59,7 +59,7 @@ pub fn prove(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Sol
 
 /// The whole proof of a win for the side to move, for a verifier.
 pub fn proof_tree(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Option<Rc<ProofTree>> {
-    let weights = Weights::built_in();
+    let weights = Weights::frozen();
     let mut prover = Prover::new(position, position.to_move, by, &weights, Budget::start(limits, stop));
     let Verdict::Won(win) = prover.settle(Role::Attacker, u64::MAX) else { return None };
     prover.budget = Budget::start(Limits::default(), stop);
@@ -102,7 +102,7 @@ pub struct Defences {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn defences(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Defences {
-    let (weights, defender) = (Weights::built_in(), position.to_move);
+    let (weights, defender) = (Weights::frozen(), position.to_move);
     let budget = Budget::start(Limits { depth: None, ..limits }, stop);
     let mut prover = Prover::new(position, !defender, by, &weights, budget);
     let legal = position.board.empty_points().filter(|&point| position.check(point).is_ok());
