@@ -1,5 +1,5 @@
 // The board's wood: a small picture of straight grain, which is stretched to fit.
-import grain from './wood.png';
+import grain from './wood.jpg';
 
 const PLAIN = '#e0b36a';
 
