@@ -1,6 +1,8 @@
 // In the real window: play, review, try again, study a variation, play on, and solve puzzles.
 
 import { expect, test } from 'vitest';
+import { choosePath } from '../harness/dialog';
+import { program } from '../harness/machine';
 import { AppWindow, KEYS } from '../harness/window';
 
 const stage = (name: string) => `[data-testid=drill][data-stage=${name}]`;
@@ -95,6 +97,21 @@ test('a set-up position is studied by wheel, swipe, slider and autoplay', async 
   await app.seeStones(4);
   await app.click('autoplay');
   await app.seeStones(7);
+});
+
+test('an engine that is picked in the dialog is the opponent, and the game is under its name', async () => {
+  const app = await AppWindow.launch();
+  await app.click('options-computer');
+  await app.click('add-engine');
+  await choosePath(program('pbrain-wuzi'));
+  await app.see('remove-engine');
+  await app.click('start');
+  await app.see('player-white', 'wuzi');
+  await app.play('h8');
+  await app.seeStones(2);
+  await app.click('back');
+  await app.click('library');
+  await app.see('game', '– wuzi');
 });
 
 test('a puzzle refuses a wrong move, is solved, and stays solved', async () => {

@@ -21,6 +21,7 @@ Examples:
   wuzi-cli analyse \"h8 i9 j7\" --lines 5
   wuzi-cli analyse game.sgf --time 30000 --engine ./pbrain-rapfi
 
+Ctrl+C ends it early, with what it has found.
 An engine that speaks only the plain Gomocup protocol gives one move, with no win rate or depth.")]
 pub(crate) struct Args {
     #[command(flatten)]
@@ -52,8 +53,11 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
     let is_open = record.winning_line().is_empty() && !position.board.is_full();
     ensure!(is_open, "there is nothing to analyse: {}", standing(&record));
     let (latest, time) = (RefCell::new(BestLines::default()), Duration::from_millis(args.time));
-    LineFinder::new(args.engine)
-        .find(&position, args.lines, Some(time), &Stop::default(), &|best| *latest.borrow_mut() = best)?;
+    let (stop, runtime) =
+        (Stop::default(), tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?);
+    let interrupt = stop.clone();
+    runtime.spawn(async move { tokio::signal::ctrl_c().await.map(|()| interrupt.stop()) });
+    LineFinder::new(args.engine).find(&position, args.lines, Some(time), &stop, &|best| *latest.borrow_mut() = best)?;
 
     let BestLines { lines, depth, nodes_per_second, threads } = latest.take();
     for found in lines {

@@ -54,6 +54,8 @@ enum Command {
         #[arg(value_hint = clap::ValueHint::FilePath)]
         output: PathBuf,
     },
+    /// Delete a book for good
+    Delete { book: String },
 }
 
 pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
@@ -72,6 +74,11 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
                 files::write(&record, Format::Lib)?
             };
             print(&add(&books, &bytes, &options)?.card, output)
+        }
+        Command::Delete { book } => {
+            let book_id = find(&books, &book)?;
+            books.delete(&book_id)?;
+            output.print(&json!({ "bookId": book_id }), || format!("Deleted {book}"))
         }
         Command::Show { book, input } => show(&open(&book)?, &input, output),
         Command::Merge { book, other } => {
@@ -92,6 +99,9 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
 pub(crate) fn add(books: &Books, bytes: &[u8], options: &ReadOptions) -> anyhow::Result<AddedBook> {
     let added = with_bar(|progress| Ok(books.import(bytes, options, progress)?))?;
     let added = added.map_err(|cause| anyhow!(place(options, &cause.into())))?.context("the import was stopped")?;
+    if !added.is_new {
+        tell("note: a book was made of this file before, and is left as it is; `wuzi-cli book delete` removes it");
+    }
     added.warnings.iter().for_each(|fault| tell(format_args!("warning: {}", place(options, fault))));
     Ok(added)
 }

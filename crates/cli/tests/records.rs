@@ -198,6 +198,7 @@ fn books_are_added_merged_looked_up_in_any_orientation_and_exported() {
     assert_eq!(terminal.run(&["book", "export", "mine", "both.lib"]).status, 0);
     terminal.run(&["convert", "both.lib", "both.sgf"]);
     assert!(fs::read_to_string(terminal.0.path().join("both.sgf")).unwrap().contains("C[花月](;W[gi])"));
-    let missing = terminal.run(&["book", "export", "nobody's", "x.lib"]);
+    terminal.run(&["book", "delete", "mine"]);
+    let missing = terminal.run(&["book", "export", "mine", "x.lib"]);
     assert!(missing.status == 1 && missing.errors.contains("no book"));
 }

@@ -76,7 +76,7 @@ impl Brain {
         started.map(drop).map_err(|failure| self.blame(failure))
     }
 
-    /// The first variation begins with the engine's move. `None` if it was abandoned.
+    /// `None` if it was abandoned.
     pub fn think(&mut self, request: &Request, report: &mut dyn FnMut(&Thought)) -> Result<Option<Thought>, Problem> {
         let terms = (request.position.board.size(), request.position.rule);
         let running = match self.running.take().filter(|running| running.terms == terms) {
@@ -209,9 +209,10 @@ impl Running {
                 failure = Failure(EngineFault::Refused, line);
                 allowed = allowed.min(time.saturating_add(PATIENCE_AFTER_ERROR));
             } else {
-                listener.prefer(move_in(line, position)?);
+                let point = move_in(line, position)?;
+                listener.prefer(point);
                 self.last_answer = Instant::now();
-                return Ok(Some(listener.thought));
+                return Ok(Some(Thought { played: Some(point), ..listener.thought }));
             }
         }
         if abandon.is_stopped() { Ok(None) } else { Err(failure) }

@@ -7,5 +7,6 @@ mod programs;
 mod thought;
 
 pub use brain::{Brain, Request};
+pub use process::await_engines;
 pub use programs::{Engines, Program};
 pub use thought::{Thought, Variation};

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,8 +10,21 @@ use std::time::{Duration, Instant};
 /// The rest of a longer line is passed over.
 const LONGEST_LINE: u64 = 8 << 10;
 const LINES_WAITING: usize = 256;
+const POLL: Duration = Duration::from_millis(5);
 /// How long an engine has to end by itself.
 const TIME_TO_END: Duration = Duration::from_millis(200);
+
+/// How many engines this program has running.
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+
+/// Blocks, before the program ends, until the engines that were let go have stopped. One that was left thinking might go
+/// on for minutes.
+pub fn await_engines(patience: Duration) {
+    let start = Instant::now();
+    while RUNNING.load(Ordering::Relaxed) > 0 && start.elapsed() < patience {
+        thread::sleep(POLL);
+    }
+}
 
 pub(crate) struct Process {
     child: Child,
@@ -32,6 +46,7 @@ impl Process {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let ((input, unsent), (heard, output)) = (mpsc::channel::<String>(), mpsc::sync_channel(LINES_WAITING));
         let pipes = child.stdin.take().zip(child.stdout.take());
+        RUNNING.fetch_add(1, Ordering::Relaxed);
         let process = Process { child, input, output };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // If either fails, the engine has ended, and `receive` says so.
@@ -64,21 +79,15 @@ impl Process {
         let start = Instant::now();
         while start.elapsed() < TIME_TO_END {
             match self.child.try_wait() {
-                Ok(None) => thread::sleep(Duration::from_millis(5)),
+                Ok(None) => thread::sleep(POLL),
                 Ok(Some(status)) => return Some(status.to_string()),
                 Err(error) => return Some(error.to_string()),
             }
         }
         None
     }
-}
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.send("END");
-        if self.await_end().is_some() {
-            return;
-        }
+    fn kill(&mut self) {
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};
@@ -89,6 +98,16 @@ impl Drop for Process {
         if let Err(error) = self.child.kill().and_then(|()| self.child.wait()) {
             tracing::warn!(%error, "could not stop an engine");
         }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send("END");
+        if self.await_end().is_none() {
+            self.kill();
+        }
+        RUNNING.fetch_sub(1, Ordering::Relaxed);
     }
 }
 

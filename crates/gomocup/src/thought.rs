@@ -7,6 +7,8 @@ use wuzi_rules::{Point, Position};
 pub struct Thought {
     /// The best first.
     pub variations: Vec<Variation>,
+    /// Once it has answered. It may come from a depth that it did not finish, and so begin no variation.
+    pub played: Option<Point>,
     pub depth: Option<u32>,
     pub nodes_per_second: Option<u64>,
 }
@@ -26,11 +28,12 @@ pub(crate) struct Listener<'a> {
     pub(crate) thought: Thought,
     /// The one being told, and its place.
     coming: Option<(usize, Variation)>,
+    tells_lines: bool,
 }
 
 impl Listener<'_> {
     pub(crate) fn new(position: &Position, most: usize) -> Listener<'_> {
-        Listener { position, most, thought: Thought::default(), coming: None }
+        Listener { position, most, thought: Thought::default(), coming: None, tells_lines: false }
     }
 
     /// Takes a remark in capitals. Returns whether there is news to show.
@@ -61,20 +64,18 @@ impl Listener<'_> {
         false
     }
 
-    /// Puts a move first, with its line if that is known. Returns whether it was not.
+    /// Notes the best move of an engine that tells of no lines. Returns whether that is news.
     pub(crate) fn prefer(&mut self, point: Point) -> bool {
-        let known = self.thought.variations.iter().position(|variation| variation.moves[0] == point);
-        let bare = Variation { moves: vec![point], win_rate: None };
-        self.put(0, known.map_or(bare, |place| self.thought.variations[place].clone()));
-        known != Some(0)
+        let bare = vec![Variation { moves: vec![point], win_rate: None }];
+        !self.tells_lines && std::mem::replace(&mut self.thought.variations, bare.clone()) != bare
     }
 
     fn put(&mut self, place: usize, variation: Variation) {
         let variations = &mut self.thought.variations;
-        // A bare move is not the second best for having once been the best.
-        variations.retain(|other| other.moves[0] != variation.moves[0] && other.win_rate.is_some());
+        variations.retain(|other| self.tells_lines && other.moves[0] != variation.moves[0]);
         variations.insert(place.min(variations.len()), variation);
         variations.truncate(self.most);
+        self.tells_lines = true;
     }
 }
 

@@ -46,13 +46,14 @@ fn lines_are_read_as_far_as_they_are_legal() {
         format!("INFO PV {place}\\nINFO DEPTH 9\\nINFO WINRATE {rate}\\nINFO BESTLINE {moves}\\nINFO PV DONE\\n")
     };
     let told = [line(0, "0.7", "1,1 2,2 7,7 3,3"), line(1, "nan", "4,4"), line(2, "0.1", "99,99")].concat();
-    let mut talker = brain(&format!("{YIXIN} 'YXNBEST 3') printf '{told}1,1\\n';;"));
+    let mut talker = brain(&format!("{YIXIN} 'YXNBEST 3') printf '{told}5,5\\n';;"));
     let (game, stop) = (Game::from_text(Settings::default(), "h8").unwrap(), Stop::default());
     let request = Request { position: game.position(), time: Duration::ZERO, lines: 3, hurry: &stop, abandon: &stop };
     let mut reports = Vec::new();
     let thought = talker.think(&request, &mut |thought| reports.push(lines_of(thought))).unwrap().unwrap();
     assert_eq!(reports[1], [("b14 c13".to_owned(), Some(0.7)), ("e11".to_owned(), None)]);
-    assert_eq!((reports.len(), thought.depth, &lines_of(&thought)[0]), (2, Some(9), &reports[1][0]));
+    assert_eq!((reports.len(), thought.depth, &lines_of(&thought)), (2, Some(9), &reports[1]));
+    assert_eq!(thought.played, Some(wuzi_rules::Point::new(5, 5)));
 }
 
 #[test]

@@ -53,6 +53,6 @@ impl AddedEngine {
             }
         };
         let thought = thought.map_err(|_| Task::Computer)??;
-        Ok(thought.and_then(|thought| Some(Action::Place(*thought.variations.first()?.moves.first()?))))
+        Ok(thought.and_then(|thought| thought.played).map(Action::Place))
     }
 }

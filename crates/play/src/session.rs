@@ -63,7 +63,7 @@ impl Session {
         self.events.report()
     }
 
-    /// Whether the processor is wanted for play, or the app is in the background.
+    /// Whether the processor is wanted for play, or the app is in a phone's background.
     pub fn is_busy(&self) -> watch::Receiver<bool> {
         self.cpu_claims.is_claimed()
     }
@@ -201,7 +201,9 @@ impl Session {
     /// In the background clocks and the computer stop, and nothing browses. A hosted room stays open.
     pub fn set_foreground(&self, visible: bool) {
         if std::mem::replace(&mut self.state().in_background, !visible) == visible {
-            self.state().background_claim = (!visible).then(|| self.cpu_claims.claim());
+            // A long analysis goes on in a desktop's minimised window.
+            let is_phone = cfg!(any(target_os = "android", target_os = "ios"));
+            self.state().background_claim = (!visible && is_phone).then(|| self.cpu_claims.claim());
             self.send(TableCommand::Foreground(visible));
             self.restart_browser();
         }

@@ -16,6 +16,7 @@ mod folder_lock;
 mod health;
 mod pages;
 mod pending_games;
+mod reviews;
 mod rooms;
 mod salvage;
 mod saved_room;

@@ -1,6 +1,6 @@
 //! A position as the board draws it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_rules::{BadSettings, Color, Opening, Point, Position, Settings, Setup, Size};
 
@@ -16,7 +16,7 @@ pub struct Diagram {
     pub to_move: Option<Color>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct DiagramStone {
     pub point: Point,
     pub color: Color,

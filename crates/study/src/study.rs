@@ -11,7 +11,7 @@ use crate::diagram::{Diagram, is_over, settings_from};
 use crate::drill::Retry;
 use crate::editor::RecordEditor;
 use crate::puzzles::{self, Puzzle};
-use crate::review::{ReviewedMove, playable_moves, review_after, turning_point};
+use crate::review::{ReviewedMove, playable_moves, review_after, stored, turning_point};
 use crate::scratch;
 use crate::screen::Screen;
 use crate::searcher::Searcher;
@@ -250,6 +250,9 @@ impl Screen for Study {
     type View = StudyView;
 
     async fn obey(&mut self, order: StudyOrder) -> Result<(), Problem> {
+        if matches!(order, StudyOrder::Review) && self.review.is_none() {
+            self.review = stored::load(&self.store, &self.editor.record).await;
+        }
         self.change(|study| study.apply(order)).await
     }
 
@@ -286,7 +289,11 @@ impl Screen for Study {
             Finding::Analysis(analysis) => self.analysis = Some(analysis),
             Finding::Move(reviewed) => {
                 let missed = self.missed_win(&reviewed);
-                self.review.get_or_insert_default().push(*reviewed);
+                let review = self.review.get_or_insert_default();
+                review.push(*reviewed);
+                if review.len() == self.reviewable {
+                    stored::save(&self.store, &self.editor.record, review).await;
+                }
                 if let Some(puzzle) = missed {
                     puzzles::keep_missed_wins(&self.store, vec![puzzle]).await?;
                 }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use serde::Serialize;
 use tokio::runtime::Handle;
@@ -21,6 +22,8 @@ use wuzi_study::{Boards, Screens};
 use super::books::BookExport;
 use super::preferences::Preferences;
 use super::stored_preferences::StoredPreferences;
+
+const TIME_FOR_ENGINES: Duration = Duration::from_secs(3);
 
 pub struct Backend {
     pub(crate) data_folder: PathBuf,
@@ -96,6 +99,9 @@ impl Backend {
         self.store.flush().await;
         if let Err(problem) = self.preferences.save_changes().await {
             tracing::error!(%problem, "could not save the preferences");
+        }
+        if let Err(error) = self.runtime.spawn_blocking(|| wuzi_gomocup::await_engines(TIME_FOR_ENGINES)).await {
+            tracing::warn!(%error, "could not wait for the engines to end");
         }
         tracing::info!("shut down");
     }

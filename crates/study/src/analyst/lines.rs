@@ -94,8 +94,11 @@ impl LineFinder {
 }
 
 impl BestLines {
-    fn of(Thought { variations, depth, nodes_per_second }: &Thought) -> BestLines {
+    fn of(Thought { variations, depth, nodes_per_second, .. }: &Thought) -> BestLines {
         let lines = variations.iter().map(|it| BestLine { moves: it.moves.clone(), win_rate: it.win_rate, win: None });
-        BestLines { lines: lines.collect(), depth: *depth, nodes_per_second: *nodes_per_second, threads: 1 }
+        let mut lines: Vec<_> = lines.collect();
+        // In the middle of a depth, the later lines are still those of the one before.
+        lines.sort_by(|a, b| b.win_rate.unwrap_or_default().total_cmp(&a.win_rate.unwrap_or_default()));
+        BestLines { lines, depth: *depth, nodes_per_second: *nodes_per_second, threads: 1 }
     }
 }

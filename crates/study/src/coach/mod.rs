@@ -19,7 +19,7 @@ const PROMISING: f32 = 0.85;
 /// A player with fewer chances than this had little left to throw away.
 pub(super) const DESPERATE: f32 = 0.1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Best,

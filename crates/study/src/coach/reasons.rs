@@ -1,6 +1,6 @@
 //! Why a bad move was bad, as a player would put it, and the line that shows it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_rules::{Color, Point, Position, ThreatKind};
 
@@ -11,7 +11,7 @@ use crate::proof::Win;
 /// A line that proves nothing is shown only this far.
 const EXPECTED_MOVES: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Flaw {
     MissedWin {
@@ -42,7 +42,7 @@ pub enum Flaw {
     WrongFifth,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Explanation {
     pub flaw: Flaw,

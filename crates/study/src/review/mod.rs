@@ -1,8 +1,9 @@
 //! Takes the coach through a game's main line, move by move.
 
 mod opening_turns;
+pub(crate) mod stored;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_engine::Stop;
 use wuzi_record::{Move, Record, Tree};
@@ -15,7 +16,7 @@ use opening_turns::{Purpose, Turn};
 /// An opening this close to even is as balanced as a player can judge.
 const BALANCED_WITHIN: f32 = 0.08;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewedMove {
     /// From 1.
@@ -40,7 +41,7 @@ pub struct ReviewedMove {
     pub(super) standard: Option<Appraisal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct ColorPick {
     pub player: Color,
     pub took: Color,

@@ -58,3 +58,24 @@ fn a_review_rests_while_paused_and_goes_on_afterwards() {
     let moves = screen.see(|view| is_reviewed(view) && candidates(view) > 0).review.unwrap().moves;
     assert_eq!(moves.iter().map(|reviewed| reviewed.number).collect::<Vec<_>>(), [1, 2, 3]);
 }
+
+#[test]
+fn a_review_is_there_at_once_the_second_time_unless_the_rule_has_changed() {
+    let window = Window::having_played("h8 a1 i8 c1 j8 e1");
+    let screen = window.open_game();
+    window.send([Review]);
+    let first = screen.see(is_reviewed);
+
+    // While it is paused, nothing can be worked out.
+    window.is_paused.send_replace(true);
+    let review_again = || {
+        let screen = window.open_game();
+        window.send([Comment { node: first.node, text: "noted".to_owned() }, Review]);
+        screen.see(|view| view.review.is_some())
+    };
+    let second = review_again();
+    assert!(second.retry.is_some());
+    assert_eq!(second.review.unwrap().moves, first.review.clone().unwrap().moves);
+    window.runtime.block_on(window.library().set_rule("played".to_owned(), wuzi_rules::Rule::Renju)).unwrap();
+    assert_eq!(review_again().review.unwrap().moves, []);
+}
