@@ -18,7 +18,7 @@ use crate::walk::Walk;
 use crate::{Line, Progress, failed, orphans};
 
 /// How many positions a deletion clears at once.
-const CLEARED_AT_ONCE: usize = 100;
+const CLEARED_AT_ONCE: usize = 30;
 const ORPHANS_IN_A_BATCH: u32 = 2_000;
 const EXPORT_BUFFER_BYTES: usize = 32 << 10;
 

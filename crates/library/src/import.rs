@@ -96,8 +96,12 @@ impl Library {
         let mut imported = Imported::default();
         let bytes_read = Cell::new(0);
         let mut games = files::read(Counted { source, bytes_read: &bytes_read }, options).zip(1..).peekable();
+        let mut bulk = None;
         while !report.cancelled && games.peek().is_some() {
             let batch = next_batch(&mut games, options, report, &mut imported);
+            if games.peek().is_some() {
+                bulk.get_or_insert_with(|| self.0.expect_bulk_writes());
+            }
             let added = live::write_now(&self.0, |db| {
                 batch
                     .into_iter()

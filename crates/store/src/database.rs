@@ -73,6 +73,13 @@ impl Database {
         }
     }
 
+    /// For settings that change only the speed, so a failure is only logged.
+    pub(crate) fn tune(&self, pragmas: &str) {
+        if let Ok(Err(error)) = self.link().writable().map(|db| db.execute_batch(pragmas)) {
+            tracing::warn!(%error, "could not tune the store");
+        }
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         self.link().file.is_ok()
     }

@@ -14,7 +14,7 @@ pub(crate) const FORMAT: u32 = MIGRATIONS.len() as u32;
 /// Short, because the connection is held meanwhile. Whoever can wait longer lets go of it and tries again.
 const BUSY_TIMEOUT: Duration = Duration::from_millis(10);
 /// The journal is then written from its start again.
-const JOURNAL_PAGES: i64 = 100;
+pub(crate) const JOURNAL_PAGES: i64 = 100;
 
 pub(crate) fn connect(path: &Path) -> Result<Connection, Failure> {
     prepare(Connection::open(path)?)

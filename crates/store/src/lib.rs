@@ -7,6 +7,7 @@
 mod backlog;
 mod backup_timer;
 mod backups;
+mod bulk;
 mod change;
 mod database;
 mod endings;
@@ -26,6 +27,7 @@ mod values;
 mod writer;
 
 pub use backlog::Unsaved;
+pub use bulk::BulkWrites;
 pub use change::Ending;
 pub use failure::{StoreFault, damage};
 pub use health::{Health, health};
