@@ -9,7 +9,7 @@ use crate::level::Level;
 use crate::shape::Shape;
 use crate::threat::Threats;
 
-/// One stone of the opponent's three (at level 1, also of a four) that goes unnoticed this turn, if any does.
+/// One stone of the opponent's three (up to level 1, also of a four) that goes unnoticed this turn, if any does.
 pub(crate) fn overlooked_stone(
     grid: &Grid,
     to_move: Color,

@@ -166,7 +166,9 @@ impl Engine {
             return cells.first().map(|&cell| cell.into());
         }
         let (limits, noise) = match level.method() {
-            Method::Policy { temperature } => return self.sample_policy(&seen, latest, &cells, temperature),
+            Method::Policy { temperature } => {
+                return self.sample_policy(&seen, latest, &cells, temperature, level.plausible_within());
+            }
             Method::Search { nodes, noise } => (limits.at_most(nodes), noise),
             Method::FullStrength => (limits, if grid.stone_count() <= OPENING_STONES { OPENING_NOISE } else { 0 }),
         };
@@ -182,8 +184,8 @@ impl Engine {
         latest: [Cell; 2],
         cells: &[Cell],
         temperature: f32,
+        plausible_within: f32,
     ) -> Option<Point> {
-        const PLAUSIBLE: f32 = 4.0;
         let grid = Grid::new(position);
         let mut evaluator = self.level_weights.evaluator(position.rule, self.simd);
         let evaluation = evaluator.evaluate(&grid, position.to_move);
@@ -191,7 +193,7 @@ impl Engine {
         evaluator.add_logits(&grid, position.to_move, &evaluation, latest, cells, &mut logits);
         let top = logits.iter().copied().fold(f32::MIN, f32::max);
         let mut moves: Vec<(Cell, f32)> = cells.iter().zip(logits).map(|(&cell, logit)| (cell, top - logit)).collect();
-        moves.retain(|&(_, shortfall)| shortfall <= PLAUSIBLE);
+        moves.retain(|&(_, shortfall)| shortfall <= plausible_within);
         let drawn = moves.choose_weighted(&mut self.rng, |(_, shortfall)| (-shortfall / temperature).exp());
         drawn.map(|&(cell, _)| cell).ok().or(cells.first().copied()).map(Point::from)
     }

@@ -24,9 +24,18 @@ pub(crate) enum Method {
 impl Level {
     pub const MIN: Level = Level(1);
     pub const MAX: Level = Level(8);
+    /// Level 0, for a child's first games. [`Level::new`] does not give it, so it is played only where it is asked for.
+    #[doc(hidden)]
+    pub const GENTLE: Level = Level(0);
 
     pub fn new(number: u8) -> Option<Level> {
         (Level::MIN.0..=Level::MAX.0).contains(&number).then_some(Level(number))
+    }
+
+    /// As [`Level::new`], with [`Level::GENTLE`] for 0.
+    #[doc(hidden)]
+    pub fn with_gentle(number: u8) -> Option<Level> {
+        (number <= Level::MAX.0).then_some(Level(number))
     }
 
     pub fn get(self) -> u8 {
@@ -35,6 +44,7 @@ impl Level {
 
     pub(crate) fn method(self) -> Method {
         match self.0 {
+            0 => Method::Policy { temperature: 6.0 },
             1 => Method::Policy { temperature: 2.6 },
             2 => Method::Policy { temperature: 1.5 },
             3 => Method::Policy { temperature: 1.0 },
@@ -46,9 +56,15 @@ impl Level {
         }
     }
 
+    /// How far below the likeliest move, in logits, a move drawn from the policy may be.
+    pub(crate) fn plausible_within(self) -> f32 {
+        if self == Level::GENTLE { 6.0 } else { 4.0 }
+    }
+
     /// The chance of overlooking a threat in plain view. One that is harder to see is overlooked more often.
     pub(crate) fn blunder_chance(self) -> f64 {
         match self.0 {
+            0 => 0.8,
             1 => 0.45,
             2 => 0.18,
             3 | 4 => 0.05,

@@ -58,4 +58,4 @@ pub use limits::{Limits, Stop};
 pub use simd::Simd;
 pub use solver::{Attack, Defences, Solution, WinBy, defences, prove, solve};
 #[doc(hidden)]
-pub use solver::{ProofTree, proof_tree};
+pub use solver::{ProofTree, proof_tree, prove_attack};

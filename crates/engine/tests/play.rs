@@ -43,6 +43,14 @@ fn every_level_takes_a_five() {
 }
 
 #[test]
+fn the_gentle_level_takes_a_five_and_often_overlooks_a_four() {
+    assert_eq!(answers(&game(Rule::Freestyle, "h8 g8 i8 c1 j8 e1 k8 g1"), Level::GENTLE), HashSet::from(["l8".into()]));
+    let against_a_four = answers(&game(Rule::Freestyle, "h8 g8 i8 c1 j8 e1 k8"), Level::GENTLE);
+    assert!(against_a_four.contains("l8") && against_a_four.len() > 1);
+    assert_eq!((Level::new(0), Level::with_gentle(0)), (None, Some(Level::GENTLE)));
+}
+
+#[test]
 fn a_lost_engine_still_blocks_a_four() {
     let lost = game(Rule::Freestyle, "h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
     for level in levels().skip(1) {

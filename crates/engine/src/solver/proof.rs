@@ -37,11 +37,15 @@ impl Prover<'_> {
             return Some(vec![five.into()]);
         }
         let attack = self.proved(Role::Attacker)?.best;
-        self.with_move(attack, Role::Attacker, |prover| {
-            let reply = prover.longest_reply()?;
-            let rest = prover.with_move(reply, Role::Defender, Prover::line)?;
-            Some([attack.into(), reply.into()].into_iter().chain(rest).collect())
-        })
+        let rest = self.with_move(attack, Role::Attacker, Prover::line_from_reply)?;
+        Some([attack.into()].into_iter().chain(rest).collect())
+    }
+
+    /// The same with the defender to move.
+    pub(super) fn line_from_reply(&mut self) -> Option<Vec<Point>> {
+        let reply = self.longest_reply()?;
+        let rest = self.with_move(reply, Role::Defender, Prover::line)?;
+        Some([reply.into()].into_iter().chain(rest).collect())
     }
 
     fn longest_reply(&mut self) -> Option<Cell> {

@@ -57,6 +57,20 @@ pub fn prove(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Sol
     Solution::Win(line)
 }
 
+/// Whether the move just made wins by threats, with its opponent to move, who must have no five to make. A win's
+/// line begins with the reply that holds out longest.
+pub fn prove_attack(position: &Position, limits: Limits, stop: &Stop) -> Solution {
+    let weights = Weights::built_in();
+    let mut prover = Prover::new(position, !position.to_move, WinBy::Threats, &weights, Budget::start(limits, stop));
+    match prover.settle(Role::Defender, u64::MAX) {
+        Verdict::Won(win) => {
+            read_out(&mut prover, win, stop, Prover::line_from_reply).map_or(Solution::Unknown, Solution::Win)
+        }
+        Verdict::Held => Solution::NoWin,
+        _ => Solution::Unknown,
+    }
+}
+
 /// The whole proof of a win for the side to move, for a verifier.
 pub fn proof_tree(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Option<Rc<ProofTree>> {
     let weights = Weights::frozen();

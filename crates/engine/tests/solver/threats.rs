@@ -3,7 +3,7 @@
 
 use rand::rngs::SmallRng;
 use rand::{Rng, SeedableRng};
-use wuzi_engine::{Attack, Limits, ProofTree, Solution, Stop, WinBy, defences, proof_tree, prove, solve};
+use wuzi_engine::{Attack, Limits, ProofTree, Solution, Stop, WinBy, defences, proof_tree, prove, prove_attack, solve};
 use wuzi_rules::{Color, Point, Position, Rule, Size};
 
 use crate::verifier::{NoWinVerifier, WinVerifier, makes_five, passed};
@@ -202,4 +202,19 @@ fn limits_leave_the_answer_unknown() {
     assert_eq!(prove(&position, WinBy::Threats, Limits::default(), &stop), Solution::Unknown);
     let found = defences(&position, WinBy::Threats, Limits::default(), &stop);
     assert_eq!((found.threat, found.holding.len(), found.unsettled.len()), (Solution::Unknown, 0, 225 - 8));
+}
+
+#[test]
+fn an_attack_wins_only_if_it_threatens_and_every_reply_loses() {
+    let after = |attack: &str| {
+        let game = wuzi_rules::Game::from_text(Default::default(), &format!("f8 a1 g8 o1 h9 a15 h10 o15 {attack}"));
+        let mut position = game.unwrap().position().clone();
+        let Solution::Win(line) = prove_attack(&position, Limits::nodes(100_000), &Stop::default()) else {
+            return None;
+        };
+        let five = line.iter().map(|&point| position.play(point).unwrap()).last().flatten();
+        Some((five.is_some(), !position.to_move))
+    };
+    assert_eq!(after("h8"), Some((true, Color::Black)));
+    assert_eq!(after("c1"), None);
 }
