@@ -22,6 +22,7 @@ const LAYERS = [
   // From here on, the app alone.
   'features/problems',
   'features/play',
+  'features/progress',
   'features/club',
   'features/platform',
   'features/engines',

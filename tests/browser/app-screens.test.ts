@@ -60,11 +60,11 @@ describe.each(ALL_LOOKS ? THEMES : THEMES.slice(0, 1))('in %s, %s', (locale, col
     await check('join', 'join-problem');
     await app.tap('join-typed trouble');
     await check('trouble', 'close');
-    await app.tap('close close how-to-play');
+    await app.tap('close close lessons how-to-play');
     await app.page.getByTestId('topic').selectOption('taraguchi10');
     await app.tap('next next next next');
     await check('how-to-play', 'choice-offer_ten');
-    await app.tap('back host start-club');
+    await app.tap('back back host start-club');
     await check('club', 'club-address');
     await Pupil.pair(
       await app.see('club-address'),
@@ -106,11 +106,7 @@ describe.each(ALL_LOOKS ? THEMES : THEMES.slice(0, 1))('in %s, %s', (locale, col
     await check('tools', 'remove');
     await app.tap('play-on');
     await check('play-on', 'start');
-    await app.tap('close back back puzzles group-easy');
-    await check('puzzles', 'progress');
-    await app.tap('next-puzzle');
-    await check('puzzle', 'drill');
-    await app.tap('back back analysis-board');
+    await app.tap('close back back analysis-board');
     await app.play('h8');
     await app.tap('tools analyse');
     await check('analysis', 'candidate');

@@ -137,10 +137,10 @@ test('the next move takes a refusal away, but not the news of a failed save', as
 
 test('Home asks for the unfinished game when it comes back, but not at launch', async () => {
   const app = await PhoneApp.launch();
-  await app.tap('how-to-play');
+  await app.tap('lessons how-to-play');
   await app.see('topic');
   expect(await app.calls('latest_unfinished')).toHaveLength(0);
-  await app.tap('back');
+  await app.tap('back back');
   await expect.poll(() => app.calls('latest_unfinished')).toHaveLength(1);
 });
 

@@ -80,7 +80,8 @@ test('the second half of a double tap does nothing', async () => {
     start.click();
   });
   await app.see('resign');
-  expect(await app.calls('new_game')).toHaveLength(3);
+  const starts = [...(await app.calls('new_game')), ...(await app.calls('play_computer'))];
+  expect(starts).toHaveLength(3);
 });
 
 test('a question that comes under a thumb is not answered by it', async () => {
@@ -157,11 +158,11 @@ test('a hint that will never come, and a refusal that no longer applies, both go
 
 test('Cancel changes nothing, and Back closes the nearest thing or asks', async () => {
   const app = await PhoneApp.launch();
-  await app.tap('how-to-play');
+  await app.tap('lessons how-to-play');
   await app.page.getByTestId('topic').selectOption('taraguchi10');
   await app.tap('play-lesson');
   await app.see('more-options', 'Renju · Taraguchi-10');
-  await app.tap('close back options-screen face-to-face preset-gomoku close');
+  await app.tap('close back back options-screen face-to-face preset-gomoku close');
   expect(await app.calls('save_preferences')).toEqual([]);
   for (const sheet of ['host', 'join-by-code']) {
     await app.tap(sheet);

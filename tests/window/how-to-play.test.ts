@@ -25,6 +25,7 @@ test('every page is a legal position that shows what its caption says', async ()
   expect(verdicts('renju')?.join(' ')).toBe('double_three double_four overline - - - black');
   expect(verdicts('caro')?.join(' ')).toBe('- blocked black');
 
+  await app.click('lessons');
   await app.click('how-to-play');
   await app.see('tip', 'green point');
   await app.seeStones(0);

@@ -64,11 +64,11 @@ test.each(TOURS)('playing at $width×$height, $language, $theme', async (look) =
   await app.click('[role=dialog] [data-testid=trouble]');
   await check('trouble', '[role=dialog] ol');
   await app.click('[role=dialog] [role=dialog] [data-testid=close]');
-  await click('close how-to-play');
+  await click('close lessons how-to-play');
   await app.select('topic', 'taraguchi10');
   await click('next next next next');
   await check('how-to-play', 'choice-offer_ten');
-  await click('back host start');
+  await click('back back host start');
   await check('waiting', 'qr');
   await click('back play-screen resign');
   await check('resign', 'confirm');
@@ -112,10 +112,10 @@ test.each(TOURS)('studying at $width×$height, $language, $theme', async (look) 
   await check('export', 'export-gif');
   await click('close close open');
   await check('replay', 'scrub');
-  await click('back back puzzles group-easy');
-  await check('puzzles', 'progress');
+  await click('back back puzzles');
+  await check('puzzles', 'puzzle-rating');
   await click('next-puzzle');
-  await check('puzzle', 'drill');
+  await check('puzzle', 'practice');
   await click('back back analysis-board');
   await app.see('first');
   await app.play('h8 i9');

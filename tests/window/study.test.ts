@@ -1,4 +1,4 @@
-// In the real window: play, review, try again, study a variation, play on, and solve puzzles.
+// In the real window: play, review, try again, study a variation, play on, and take a lesson.
 
 import { expect, test } from 'vitest';
 import { choosePath } from '../harness/dialog';
@@ -114,19 +114,22 @@ test('an engine that is picked in the dialog is the opponent, and the game is un
   await app.see('game', '– wuzi');
 });
 
-test('a puzzle refuses a wrong move, is solved, and stays solved', async () => {
+test('a lesson refuses a wrong move, is finished, and stays finished', async () => {
   const app = await AppWindow.launch();
-  await app.click('puzzles');
-  await app.click('next-puzzle');
-  await app.see(stage('to_move'), 'to play and win');
+  await app.click('lessons');
+  await app.click('lesson-five');
+  await app.see('practice', 'add the fifth');
   await app.play('a1');
-  await app.see(stage('refuted'), '', 60);
-  await app.click('take-back');
-  await app.see(stage('to_move'));
-  await solveByHints(app);
+  await app.click('retry');
+  for (const five of ['g5', 'b2', 'e5']) {
+    await app.see('[data-testid=practice][data-stage=to_move]');
+    await app.play(five);
+    await app.click('next');
+  }
+  await app.see('practice', 'Lesson done');
 
   await app.kill();
   const again = await AppWindow.launch({ machine: app.machine });
-  await again.click('puzzles');
-  expect(await again.see('progress')).toMatch(/^1 of 2\d\d solved$/);
+  await again.click('lessons');
+  expect(await again.see('detail', '1 of')).toBe('1 of 25 lessons done');
 });

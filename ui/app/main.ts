@@ -7,6 +7,7 @@ import { woodArrived } from '../src/board/wood';
 import { club } from '../src/features/club/club.svelte';
 import { session } from '../src/features/play/session.svelte';
 import { showProblem } from '../src/features/problems/problems.svelte';
+import { learner } from '../src/features/progress/learner.svelte';
 import { localeFor } from '../src/locales/languages';
 import { loadCatalogue } from '../src/locales/messages.svelte';
 import App from '../src/shells/app/App.svelte';
@@ -14,7 +15,10 @@ import { closeAllScreens } from '../src/shells/app/navigation.svelte';
 
 async function start() {
   club.watch();
-  const [started] = await Promise.allSettled([session.start(closeAllScreens), woodArrived]);
+  const starting = session.start(closeAllScreens);
+  // Nothing waits for this, but it is usually there for Home's first frame. Home asks again, and reports a failure.
+  learner.refreshHome().catch(() => undefined);
+  const [started] = await Promise.allSettled([starting, woodArrived]);
   await loadCatalogue(localeFor(preferences.language));
   if (started.status === 'rejected') showProblem(started.reason);
   session.beginListening();

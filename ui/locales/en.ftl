@@ -37,6 +37,7 @@ level-5 = Strong
 level-6 = Expert
 level-7 = Master
 level-8 = Maximum
+level-gentle = Seed
 computer = Computer
 wins-black = Black wins
 wins-white = White wins
@@ -99,6 +100,8 @@ app-saved-games = Saved games
 app-harder = You keep winning. Ready for { $level }?
 app-easier = A hard run. { $level } may be more fun.
 app-try-level = Try it
+app-rating-change = Your rating: { $before } → { $after }
+app-unrated = A game with the coach, extra stones, a hint or an undo is not rated.
 app-review = Review
 app-leave-detail = The game is kept, and Continue on the first screen brings it back.
 app-close-title = Close the room?
@@ -154,7 +157,22 @@ home-pick-room = Pick a room
 home-what-to-try = What else to try
 home-puzzles = Puzzles
 home-analyse = Analyse
-home-how-to-play = How to play
+home-coached = with the coach
+home-handicap = +{ $handicap }
+question = Have you played before?
+question-skip = Skip
+question-answer-never = Never played
+question-answer-rules = I know the rules
+question-answer-club = I play in a club
+next-lesson = Next lesson
+next-game = Today’s game
+next-game-detail = Against a computer of your level
+next-coached = A game with the coach
+next-daily-detail =
+    { $streak ->
+        [0] One a day, the same for everyone
+       *[other] Keep your run of { $streak } going
+    }
 
 ## Settings
 
@@ -193,6 +211,13 @@ level-detail-5 = Plans several moves ahead, and wins by chains of fours.
 level-detail-6 = Finds long forced wins. A test for club players.
 level-detail-7 = Punishes almost every slip.
 level-detail-8 = Everything this device has, for as long as you let it think.
+level-gentle-detail = For a first game. Overlooks most threes, and some fours.
+setup-adapts = My level
+setup-adapts-detail = Picks a level for each game, so that you win about half.
+setup-coached = Coach
+setup-coached-detail = Asks “Are you sure?” before a move that loses.
+setup-handicap = Extra stones for you
+setup-no-handicap = None
 setup-thinking-time = Thinking time
 setup-color = Your colour
 setup-order = Who opens
@@ -454,6 +479,22 @@ club-step-play = Create a room, join one, or play the computer. Your board appea
 club-boards = Boards
 club-results = Results
 club-no-results = No game has ended yet.
+club-standings = Each pupil’s results
+club-standings-detail = From the last twelve hours. Pupils are told apart by the names that they gave.
+club-unnamed = No name given
+club-against-people = With others: { $tally }
+club-against-computer = With the computer: { $tally }
+club-best-level = Highest level beaten: { $level }
+# The columns of the CSV file, in order.
+club-column-1 = Name
+club-column-2 = Won against people
+club-column-3 = Drawn against people
+club-column-4 = Lost against people
+club-column-5 = Won against the computer
+club-column-6 = Drawn against the computer
+club-column-7 = Lost against the computer
+club-column-8 = Highest level beaten
+export-csv = Save as CSV
 club-stop = Stop the club
 club-stop-title = Stop the club?
 club-stop-detail = Everyone is disconnected. All games are in the library, and unfinished ones go on when you start the club again.
@@ -579,6 +620,11 @@ library-open-game = Open the game
 library-see-library = See the library
 library-export = Export
 library-export-all = Export all
+library-people =
+    { $count ->
+        [one] progress of { $count } person
+       *[other] progress of { $count } people
+    }
 library-exported =
     { $count ->
         [one] { $count } game saved in one file
@@ -815,7 +861,7 @@ study-there-is =
     { $means ->
         [five] There is five in a row. Any winning move counts.
         [fours] There is a win by fours in { $moves }. Any winning move counts.
-       *[threats] There is a win by threes and fours in { $moves }. Any winning move counts.
+       *[threats] There is a win by threats in { $moves }. Any winning move counts.
     }
 study-find-better =
     { $color ->
@@ -853,7 +899,7 @@ study-win =
     { $means ->
         [five] five in a row
         [fours] a win by fours in { $moves }
-       *[threats] a win by threes and fours in { $moves }
+       *[threats] a win by threats in { $moves }
     }
 
 ## Why a move was bad. $means is how the win goes, and $moves counts the winner’s moves
@@ -862,7 +908,7 @@ flaw-missed_win =
     { $means ->
         [five] Missed five in a row.
         [fours] Missed a win by fours in { $moves }.
-       *[threats] Missed a win by threes and fours in { $moves }.
+       *[threats] Missed a win by threats in { $moves }.
     }
 flaw-allowed_win =
     { $color ->
@@ -870,13 +916,13 @@ flaw-allowed_win =
             { $means ->
                 [five] Left Black five in a row.
                 [fours] Left Black a win by fours in { $moves }.
-               *[threats] Left Black a win by threes and fours in { $moves }.
+               *[threats] Left Black a win by threats in { $moves }.
             }
        *[white]
             { $means ->
                 [five] Left White five in a row.
                 [fours] Left White a win by fours in { $moves }.
-               *[threats] Left White a win by threes and fours in { $moves }.
+               *[threats] Left White a win by threats in { $moves }.
             }
     }
 flaw-lopsided =
@@ -892,29 +938,243 @@ flaw-wasted_four = Wasted a four: the block only helps the opponent.
 flaw-wasted_three = Made a three that leads nowhere.
 flaw-missed_attack = Played quietly when it was time to attack.
 flaw-left_key_point = Left the key point to the opponent.
-flaw-lost_ground = Gave up ground.
+flaw-lost_ground = Too slow: it neither attacks nor gets in the way.
 flaw-wrong_fifth = Kept a fifth move that suits Black.
 
-## The list of puzzles
+## What the coach saw in a move, and its question in a coached game
 
+shape-five = five in a row
+shape-open_four = an open four
+shape-double_four = two fours at once
+shape-four_three = a four and an open three at once
+shape-double_three = two open threes at once
+shape-four = a four
+shape-open_three = an open three
+coach-begins = It starts at { $point }.
+coach-fork = { $side } at { $point } makes { $shape }.
+coach-fork-later = Later, { $point } makes { $shape }.
+coach-trap = Black can’t block at { $point }: it is forbidden.
+coach-either = { $first } or { $second }
+coach-holds = { $points } would have stopped it.
+coach-only-holds = Only { $points } would have stopped it.
+coach-reply = { $side } can now take { $point }.
+coach-found = Found { $win }.
+coach-stopped = Saw { $win } coming, and stopped it.
+coach-blocked-four = Saw the four, and blocked it.
+coach-blocked-three = Saw the open three, and stopped it.
+coach-moments = Moments that mattered
+coach-well-played = Well played
+coach-lesson = Lesson: { $lesson }
+coach-puzzles = Puzzles like this
+coach-sure = Are you sure?
+coach-would-lose = After { $point }, the computer can win. Look at its stones again.
+coach-can-win = You can win right now. Look again.
+coach-play-out = Play it out
+coach-anyway = Play it anyway
+coach-think-again = Think again
+
+## Puzzles
+
+rating = Rating { $rating }
 puzzles-title = Puzzles
-puzzles-group-easy = Easy
-puzzles-group-medium = Medium
-puzzles-group-hard = Hard
-puzzles-group-expert = Expert
-puzzles-group-missed = From your games
-puzzles-about-easy = Win by making a few fours, one after another.
-puzzles-about-medium = Long chains of fours.
-puzzles-about-hard = Fours alone will not do: you need threes too.
-puzzles-about-expert = Long attacks with threes and fours.
-puzzles-about-missed = Wins that you missed appear here. A review finds the harder ones.
-puzzles-name = { $group } · { $number }
+puzzles-due =
+    { $count ->
+        [0] Picked to suit you
+        [one] One that you missed is back
+       *[other] { $count } that you missed are back
+    }
+puzzles-daily = Daily puzzle
+puzzles-streak =
+    { $streak ->
+        [one] Today’s is done. Come back tomorrow!
+       *[other] { $streak } days in a row. Come back tomorrow!
+    }
+puzzles-run = Three-minute run
+puzzles-run-detail = Solve all you can. Three misses end it.
+puzzles-run-best = Your best is { $best }.
+puzzles-own = From your games
 puzzles-progress = { $solved } of { $total } solved
-puzzles-mark-solved = solved
-puzzles-mark-helped = solved with help
-puzzles-next = Next puzzle
-puzzles-skip = Skip this puzzle
-puzzles-all-puzzles = All puzzles
+puzzles-themes = Practise one idea
+puzzles-about = The puzzles come from Wuzi’s own games. Each one’s rating comes from which of the computer’s levels solve it, not from people.
+theme-name-five = Make five
+theme-name-block_four = Block a four
+theme-name-open_four = Open four
+theme-name-block_three = Block a three
+theme-name-double_four = Two fours
+theme-name-four_three = Four-three
+theme-name-double_three = Double three
+theme-name-fours = Win by fours
+theme-name-threats = Win by threats
+theme-name-quiet = Quiet move
+theme-name-only_move = Only one holds
+theme-name-trap = Trap Black
+
+## Solving a puzzle, or a step of a lesson
+
+practice-step = { $step } of { $steps }
+practice-you-are = You are { $side }
+practice-win =
+    { $means ->
+        [five] Make five in a row.
+        [fours] Win by fours, in { $moves } moves.
+       *[threats] Win by threats, in { $moves } moves.
+    }
+practice-defend = { $side } to play and defend
+practice-defend-detail = Your opponent is about to win. Find a move that holds.
+practice-back = You missed this one before.
+practice-made = That is { $shape }!
+practice-right = Right!
+practice-also = The ticks show other right moves.
+practice-wrong = Not that one
+practice-missed-five = You can make five with one stone. Look again.
+practice-refuted = After this reply, the win is gone.
+practice-answer = The answer is { $points }
+practice-difficulty = Difficulty { $rating }
+practice-do-hint = Hint
+practice-do-retry = Try again
+practice-do-reveal = Answer
+practice-do-next = Next
+practice-more = More puzzles
+practice-lesson-done = Lesson done!
+practice-clean = All right at the first try.
+practice-helped = Do it again with no slip and no hint to fill the star.
+practice-all-done = That was the last one
+practice-run-score = { $solved } solved
+practice-run-misses = Misses left: { $missesLeft }
+practice-run-over = You solved { $solved }
+practice-run-record = A new best!
+
+## Progress, and the people who share a device
+
+progress-title = Progress
+progress-games = Games with the computer
+progress-no-games = Finish a game with no hint or undo to get a rating.
+progress-no-puzzles = Try a puzzle to get a rating.
+progress-graph = The rating went from { $first } to { $last }.
+progress-provisional = The ? goes once there are enough results.
+progress-about = These ratings compare you with Wuzi’s own levels. They are not a club’s or a federation’s.
+people-heading = Who is playing
+people-first = Me
+people-done = Lessons { $lessons } · Puzzles { $puzzles }
+people-add = Add a person
+people-name = Name
+people-edit = Change { $name }
+people-remove = Remove
+people-remove-title = Remove { $name }?
+people-remove-detail = Their ratings, lessons and puzzles are forgotten. Their games stay in the library.
+# The columns of the CSV file, in order.
+people-column-1 = Name
+people-column-2 = Won
+people-column-3 = Drawn
+people-column-4 = Lost
+people-column-5 = Game rating
+people-column-6 = Puzzle rating
+people-column-7 = Puzzles solved
+people-column-8 = Lessons done
+
+## The list of lessons
+
+lessons-title = Learn
+lessons-done = { $done } of { $total } lessons done
+lessons-rules-detail = The rules and the openings
+lessons-mark-solved = done
+lessons-mark-helped = done with help
+chapter-basics = First steps
+chapter-opening = The opening
+chapter-forks = Two threats at once
+chapter-forcing = Keeping the turn
+chapter-renju = Renju’s forbidden points
+
+## The lessons. Each has a title, and a caption for each of its steps
+
+course-five = Five in a row
+caption-five-1 = Five stones in a row win the game. You have four: add the fifth.
+caption-five-2 = A slanting line counts too. Make five.
+caption-five-3 = The last stone can go in the middle. Fill the gap.
+course-block_four = Block a four
+caption-block_four-1 = White has four in a row, and will make five next. Block it!
+caption-block_four-2 = A four can have a gap in it. Find where White would make five.
+caption-block_four-3 = You both have a four, and it is your turn. Don’t block: win!
+course-four = Make a four
+caption-four-1 = A four needs only one more stone to be five, so White must block it. Make a four.
+caption-four-2 = Look along the slanting lines too. Make a four.
+course-open_four = The open four
+caption-open_four-1 = A four with both ends free is an open four. White can block only one end. Make one, then make five.
+caption-open_four-2 = Fill the gap to make an open four, then win.
+caption-open_four-3 = One of your threes is blocked at one end. The other can become an open four.
+course-open_three = The open three
+caption-open_three-1 = An open three can become an open four, so White must answer it. Make three in a row with both ends free.
+caption-open_three-2 = A line that White has blocked is no use for this. Find one that is free, and make an open three.
+course-block_three = Block a three
+caption-block_three-1 = White has an open three. Block it now, or it becomes an open four.
+caption-block_three-2 = Before each move, look at what White’s last stone made. Block the three.
+caption-block_three-3 = Lines run up and down too. Find White’s open three, and block it.
+course-split_three = The split three
+caption-split_three-1 = An open three can have a gap: two stones, a space, and one more. Make one.
+caption-split_three-2 = A split three is as dangerous as any other. Block it in the gap, or at an end.
+caption-split_three-3 = White did not see your split three. Win!
+course-centre = Start in the middle
+caption-centre-1 = Near the edge there is little room for five. Put the first stone in the middle.
+caption-centre-2 = Black moves first, so White stays close. Play right next to Black’s stone.
+course-open_twos = Open twos
+caption-open_twos-1 = Two stones that can become an open three are an open two. Every attack starts with one. Make one.
+caption-open_twos-2 = One stone can work in two directions. Make two open twos at once.
+course-block_and_build = Block and build
+caption-block_and_build-1 = Good moves do two jobs. Block White’s open two with a stone that makes an open two for you.
+caption-block_and_build-2 = Again: get in the way of one of White’s twos, and make a two of your own.
+course-which_end = Which end to block
+caption-which_end-1 = A three can be blocked in several places, but here only one is safe. Block where Black’s next attack would come.
+caption-which_end-2 = Look at both ends. Block on the side where Black has more room, and more stones that can join in.
+caption-which_end-3 = The best block spoils two lines at once.
+course-who_is_faster = Who is faster?
+caption-who_is_faster-1 = You both have an open three, and it is your turn. Whoever is first wins.
+caption-who_is_faster-2 = An open three of your own would be too slow now: White makes an open four first. Block.
+caption-who_is_faster-3 = A four is faster than a three: White must block it first. Find the four that wins.
+course-double_four = Two fours at once
+caption-double_four-1 = One stone can make two fours, and White can block only one. Find where your two lines meet.
+caption-double_four-2 = Fours with gaps count too. Find the point that makes two.
+course-four_three = Four-three
+caption-four_three-1 = Make a four and an open three with one stone. White blocks the four, and your three becomes an open four.
+caption-four_three-2 = Find your blocked three and your open two. Play where their lines meet.
+caption-four_three-3 = This one is from a game. Where is the four-three?
+course-double_three = Double three
+caption-double_three-1 = Make two open threes with one stone. White can block only one of them.
+caption-double_three-2 = Find two open twos whose lines cross.
+caption-double_three-3 = This one is from a game. Remember that a split three counts.
+course-stop_fork = Stop two threats
+caption-stop_fork-1 = White is about to make a four-three. Take the point where the two lines meet, or block one of them.
+caption-stop_fork-2 = White has no three yet, but is about to make two. Stop it.
+course-win_by_fours = Win by fours
+caption-win_by_fours-1 = White must block every four, so you keep the turn. Make a four that prepares a four-three.
+caption-win_by_fours-2 = Each four leaves a new stone on the board. Use it for the next four.
+caption-win_by_fours-3 = Work out the whole chain in your head before you play.
+course-long_fours = Longer chains of fours
+caption-long_fours-1 = First find every four that you can make. Then try them in different orders.
+caption-long_fours-2 = Picture where each block lands: it may spoil your next line. Win by fours.
+course-win_by_threats = Win by threats
+caption-win_by_threats-1 = An open three must be answered too. Make one that prepares two threats at once.
+caption-win_by_threats-2 = Mix threes and fours, and never give White a free move.
+caption-win_by_threats-3 = A three can be blocked at either end. You need an answer to both.
+course-quiet_move = The quiet move
+caption-quiet_move-1 = Not every winning move is a three or a four. Play a quiet stone that threatens a four-three, and more besides.
+caption-quiet_move-2 = Don’t use up your fours. Make shape first, and keep them for the finish.
+course-stop_fours = Stop a chain of fours
+caption-stop_fours-1 = Ask what White would do if you passed. Find White’s fours, and take the point that they need.
+caption-stop_fours-2 = Black threatens to win by fours. Only one move stops every way.
+course-counter_four = Defend with a four
+caption-counter_four-1 = A plain block is not enough here. Defend with a four: White must answer it, and you gain a move.
+caption-counter_four-2 = White has too many threats to block one by one. Which of your fours gets in their way?
+course-forbidden = Forbidden points
+caption-forbidden-1 = In Renju, Black may not make two open threes with one stone. Tap the point that is forbidden.
+caption-forbidden-2 = Nor may Black make two fours. Tap the forbidden point.
+caption-forbidden-3 = Nor six or more in a row. White has no forbidden points. Tap Black’s.
+course-black_wins = How Black wins in Renju
+caption-black_wins-1 = A double three is forbidden, but a four-three is allowed. It is how Black wins.
+caption-black_wins-2 = Keep clear of forbidden points, and find the four-three.
+course-trap = Trap Black
+caption-trap-1 = Black may not play on the cross, even to block. Make a four that can be blocked only there.
+caption-trap-2 = Find Black’s forbidden point, and then the line of yours that runs through it.
+caption-trap-3 = Your four may have a gap. Leave the gap on the forbidden point.
 
 ## How to play. A lesson has one caption for each of its pages
 
@@ -1003,6 +1263,9 @@ bad-settings-misplaced_stone = A set-up stone is off the board or on another sto
 bad-settings-already_over = That position is already won or full.
 problem-bad_clock = A clock runs from one second to a day.
 problem-bad_level = There is no such level.
+problem-no_such_person = That person is no longer on this device.
+problem-name_taken = Type a name that nobody else here has.
+problem-too_many_people = This device has room for { $most } people. Remove someone first.
 problem-no_such_game = That game is over, or is no longer stored.
 problem-cannot_listen = The room could not be opened. Let the other device host. ({ $detail })
 problem-no_permission = Wuzi may not use the local network. Allow it in the system’s settings: Privacy & Security › Local Network on iPhone and Mac, Apps › Wuzi › Permissions › Nearby devices on Android, the firewall elsewhere.

@@ -37,6 +37,7 @@ level-5 = 好手
 level-6 = 高手
 level-7 = 大师
 level-8 = 全力
+level-gentle = 新手
 computer = 电脑
 wins-black = 黑棋获胜
 wins-white = 白棋获胜
@@ -95,6 +96,8 @@ app-saved-games = 存档
 app-harder = 连胜！要试试“{ $level }”吗？
 app-easier = 有点难？换成“{ $level }”也许更有趣。
 app-try-level = 试试
+app-rating-change = 你的等级分：{ $before } → { $after }
+app-unrated = 用了教练、让子、提示或悔棋的对局不计等级分。
 app-review = 复盘
 app-leave-detail = 未下完的对局会保存，之后可以从首页继续。
 app-close-title = 关闭房间？
@@ -150,7 +153,22 @@ home-pick-room = 选择房间
 home-what-to-try = 其他办法
 home-puzzles = 习题
 home-analyse = 分析
-home-how-to-play = 玩法说明
+home-coached = 教练陪练
+home-handicap = 让 { $handicap } 子
+question = 你下过五子棋吗？
+question-skip = 跳过
+question-answer-never = 没下过
+question-answer-rules = 知道规则
+question-answer-club = 学过棋
+next-lesson = 下一课
+next-game = 今天下一盘
+next-game-detail = 和水平跟你差不多的电脑下
+next-coached = 和教练下一盘
+next-daily-detail =
+    { $streak ->
+        [0] 每天一题，大家的题都一样
+       *[other] 已经连续 { $streak } 天，今天接着来
+    }
 
 ## Settings
 
@@ -189,6 +207,13 @@ level-detail-5 = 能算好几步，会用连续冲四取胜。
 level-detail-6 = 能算出很长的杀棋，适合棋友挑战。
 level-detail-7 = 几乎不放过任何失误。
 level-detail-8 = 用上这台设备的全部算力，思考多久由你决定。
+level-gentle-detail = 适合第一次下棋。多数活三看不见，有时连冲四也看不见。
+setup-adapts = 跟我一样
+setup-adapts-detail = 每盘自动选级别，让你大约赢一半。
+setup-coached = 教练陪练
+setup-coached-detail = 要下出会输的棋时，教练会先问“确定吗？”
+setup-handicap = 让你几颗棋子
+setup-no-handicap = 不让
 setup-thinking-time = 思考时间
 setup-color = 你的颜色
 setup-order = 谁来开局
@@ -442,6 +467,22 @@ club-step-play = 创建房间、加入房间，或与电脑对弈。你的棋盘
 club-boards = 棋盘
 club-results = 对局结果
 club-no-results = 还没有结束的对局。
+club-standings = 每位同学的成绩
+club-standings-detail = 统计最近十二小时，按同学们填写的名字区分。
+club-unnamed = 没填名字
+club-against-people = 和同学下：{ $tally }
+club-against-computer = 和电脑下：{ $tally }
+club-best-level = 赢过的最高级别：{ $level }
+# The columns of the CSV file, in order.
+club-column-1 = 姓名
+club-column-2 = 对同学胜
+club-column-3 = 对同学和
+club-column-4 = 对同学负
+club-column-5 = 对电脑胜
+club-column-6 = 对电脑和
+club-column-7 = 对电脑负
+club-column-8 = 赢过的最高级别
+export-csv = 导出表格（CSV）
 club-stop = 关闭棋室
 club-stop-title = 关闭棋室？
 club-stop-detail = 所有人都会断开连接。对局都已存入棋谱库，未下完的可在下次开设棋室时继续。
@@ -555,6 +596,7 @@ library-open-game = 打开棋谱
 library-see-library = 查看棋谱库
 library-export = 导出
 library-export-all = 全部导出
+library-people = { $count } 人的学习进度
 library-exported = 已把 { $count } 局保存为一个文件
 library-saved = 已保存
 library-save = 保存
@@ -852,29 +894,242 @@ flaw-wasted_four = 白白冲四，对方一挡反而更好。
 flaw-wasted_three = 这个活三没有后续。
 flaw-missed_attack = 该进攻时却下了缓手。
 flaw-left_key_point = 把双方必争的要点让给了对方。
-flaw-lost_ground = 这手偏缓，形势变差了。
+flaw-lost_ground = 这步棋太慢，既没进攻，也没防到要紧的地方。
 flaw-wrong_fifth = 留下的打点对黑方有利。
 
-## The list of puzzles
+## What the coach saw in a move, and its question in a coached game
 
+shape-five = 连五
+shape-open_four = 活四
+shape-double_four = 双四
+shape-four_three = 四三
+shape-double_three = 双活三
+shape-four = 冲四
+shape-open_three = 活三
+coach-begins = 第一步下在 { $point }。
+coach-fork = { $side }下在 { $point } 就是{ $shape }。
+coach-fork-later = 后面再下 { $point }，做成{ $shape }。
+coach-trap = { $point } 是禁手点，黑棋不能挡，被抓禁手。
+coach-either = { $first } 或 { $second }
+coach-holds = 下在 { $points } 就能防住。
+coach-only-holds = 只有下在 { $points } 才能防住。
+coach-reply = { $side }现在可以下 { $point }。
+coach-found = 找到了 { $win }。
+coach-stopped = 看出并防住了对方的 { $win }。
+coach-blocked-four = 看见并挡住了冲四。
+coach-blocked-three = 看见并防住了活三。
+coach-moments = 关键的几步
+coach-well-played = 好棋
+coach-lesson = 课程：{ $lesson }
+coach-puzzles = 练同类题
+coach-sure = 确定吗？
+coach-would-lose = 下在 { $point }，电脑就能赢了。再看看它的棋子。
+coach-can-win = 你现在就能赢，再找一找。
+coach-play-out = 演示一遍
+coach-anyway = 就下这里
+coach-think-again = 再想想
+
+## Puzzles
+
+rating = 等级分 { $rating }
 puzzles-title = 习题
-puzzles-group-easy = 入门
-puzzles-group-medium = 进阶
-puzzles-group-hard = 困难
-puzzles-group-expert = 专家
-puzzles-group-missed = 来自你的对局
-puzzles-about-easy = 连续冲几次四就能获胜。
-puzzles-about-medium = 较长的连续冲四。
-puzzles-about-hard = 只靠冲四不够，还要用活三。
-puzzles-about-expert = 活三与冲四交替的长攻。
-puzzles-about-missed = 你错过的胜机会出现在这里，复盘还能找出更难的。
-puzzles-name = { $group } · 第 { $number } 题
+puzzles-due =
+    { $count ->
+        [0] 按你的水平选题
+       *[other] 有 { $count } 道错题等你再做
+    }
+puzzles-daily = 每日一题
+puzzles-streak =
+    { $streak ->
+        [1] 今天的题做完了，明天再来！
+       *[other] 已经连续 { $streak } 天，明天再来！
+    }
+puzzles-run = 三分钟闯关
+puzzles-run-detail = 看你能做对几题，错三题就结束。
+puzzles-run-best = 你的最好成绩是 { $best } 题。
+puzzles-own = 来自你的对局
 puzzles-progress = 已解 { $solved } / { $total }
-puzzles-mark-solved = 已解出
-puzzles-mark-helped = 借助提示解出
-puzzles-next = 下一题
-puzzles-skip = 跳过此题
-puzzles-all-puzzles = 全部习题
+puzzles-themes = 专项练习
+puzzles-about = 习题来自五子自己下的对局。题目的难度分是按电脑哪些级别能做对算出来的，不是来自真人。
+theme-name-five = 连五
+theme-name-block_four = 挡冲四
+theme-name-open_four = 活四
+theme-name-block_three = 挡活三
+theme-name-double_four = 双四
+theme-name-four_three = 四三
+theme-name-double_three = 双活三
+theme-name-fours = 连续冲四
+theme-name-threats = 连续攻击
+theme-name-quiet = 做棋
+theme-name-only_move = 唯一防点
+theme-name-trap = 抓禁手
+
+## Solving a puzzle, or a step of a lesson
+
+practice-step = 第 { $step } 题，共 { $steps } 题
+practice-you-are = 你是{ $side }
+practice-win =
+    { $means ->
+        [five] 一步连成五子。
+        [fours] 连续冲四，{ $moves } 步获胜。
+       *[threats] 连续攻击，{ $moves } 步获胜。
+    }
+practice-defend = { $side }先行，防住对方
+practice-defend-detail = 对方快要赢了。找到能防住的那一步。
+practice-back = 这是你以前的错题。
+practice-made = 这是{ $shape }！
+practice-right = 对了！
+practice-also = 打勾的地方也对。
+practice-wrong = 不是这里
+practice-missed-five = 有一个点能直接连成五子，再找一找。
+practice-refuted = 对方这样一下，就赢不了了。
+practice-answer = 答案是 { $points }
+practice-difficulty = 难度 { $rating }
+practice-do-hint = 提示
+practice-do-retry = 再试一次
+practice-do-reveal = 看答案
+practice-do-next = 继续
+practice-more = 再做几题
+practice-lesson-done = 这一课学完了！
+practice-clean = 全部一次做对。
+practice-helped = 再学一遍，不出错、不用提示，就能点亮星星。
+practice-all-done = 全部做完了
+practice-run-score = 做对 { $solved } 题
+practice-run-misses = 还有 { $missesLeft } 次机会
+practice-run-over = 你做对了 { $solved } 题
+practice-run-record = 新纪录！
+
+## Progress, and the people who share a device
+
+progress-title = 进步
+progress-games = 和电脑下棋
+progress-no-games = 不用提示、不悔棋，下完一盘就有等级分。
+progress-no-puzzles = 做一道题就有等级分。
+progress-graph = 等级分从 { $first } 变到了 { $last }。
+progress-provisional = 再多来几次，分数更准了，问号就会消失。
+progress-about = 这里的等级分只是和五子的电脑级别比较，不是棋院或协会的等级分。
+people-heading = 谁在下棋
+people-first = 我
+people-done = { $lessons } 课 · { $puzzles } 题
+people-add = 添加一人
+people-name = 名字
+people-edit = 修改：{ $name }
+people-remove = 删除
+people-remove-title = 删除{ $name }？
+people-remove-detail = 等级分、课程和习题的进度都会删除，下过的对局仍会保留。
+# The columns of the CSV file, in order.
+people-column-1 = 姓名
+people-column-2 = 胜
+people-column-3 = 和
+people-column-4 = 负
+people-column-5 = 对局等级分
+people-column-6 = 习题等级分
+people-column-7 = 已解习题
+people-column-8 = 已学课程
+
+## The list of lessons
+
+lessons-title = 学棋
+lessons-done = 已学 { $done } / { $total } 课
+lessons-rules-detail = 各种规则和开局方法
+lessons-mark-solved = 已学会
+lessons-mark-helped = 已学过
+chapter-basics = 第一步
+chapter-opening = 开局
+chapter-forks = 一子两用
+chapter-forcing = 连续进攻
+chapter-renju = 禁手
+
+## The lessons. Each has a title, and a caption for each of its steps
+
+course-five = 连成五子
+caption-five-1 = 五颗棋子连成一条线就赢了。你已经有四颗，再下一颗！
+caption-five-2 = 斜着连也算。连成五子吧。
+caption-five-3 = 最后一颗也可以下在中间。把空位填上。
+course-block_four = 挡住冲四
+caption-block_four-1 = 白棋已经有四颗，下一步就连五了。快挡住！
+caption-block_four-2 = 冲四中间也可以有空位。找找白棋在哪里能连五，挡住它。
+caption-block_four-3 = 双方都有冲四，现在轮到你。不用挡，直接赢！
+course-four = 冲四
+caption-four-1 = 再下一颗就能连五的棋叫“冲四”，对方必须挡。下一个冲四。
+caption-four-2 = 斜线也要看。下一个冲四。
+course-open_four = 活四
+caption-open_four-1 = 两头都空着的四叫“活四”，对方只能挡一头。先下活四，再连五。
+caption-open_four-2 = 填上空位就是活四，然后赢下来。
+caption-open_four-3 = 你有两个三。被挡住一头的叫“眠三”，另一个才能变成活四。
+course-open_three = 活三
+caption-open_three-1 = 能变成活四的三叫“活三”，对方必须挡。下一个两头都空着的三。
+caption-open_three-2 = 被白棋挡住的线做不成活三。找一条没被挡住的线，下一个活三。
+course-block_three = 挡住活三
+caption-block_three-1 = 白棋有活三。现在就要挡，不然它就变成活四了。
+caption-block_three-2 = 每次落子前，先看看对方刚下的那颗棋子。挡住活三。
+caption-block_three-3 = 竖着的线也要看。找到白棋的活三，挡住它。
+course-split_three = 跳活三
+caption-split_three-1 = 活三中间可以空一格，叫“跳活三”：两颗棋子，空一格，再一颗。下一个试试。
+caption-split_three-2 = 跳活三一样危险。挡在中间，或者挡在一头。
+caption-split_three-3 = 白棋没看见你的跳活三。赢下来！
+course-centre = 从中间下起
+caption-centre-1 = 靠边的地方很难连成五子。第一颗棋子要下在中间。
+caption-centre-2 = 黑棋先下，白棋要跟紧。下在黑子的旁边。
+course-open_twos = 活二
+caption-open_twos-1 = 能变成活三的两颗棋子叫“活二”，进攻都从活二开始。下一个活二。
+caption-open_twos-2 = 一颗棋子可以照顾两个方向。一步下出两个活二。
+course-block_and_build = 边挡边做
+caption-block_and_build-1 = 好棋能一举两得。挡住白棋的活二，同时做出自己的活二。
+caption-block_and_build-2 = 再来一次：挡住白棋的一个活二，同时做出自己的活二。
+course-which_end = 挡哪一头
+caption-which_end-1 = 活三有好几个地方可以挡，这里只有一个是安全的。想想黑棋接下来要从哪里进攻。
+caption-which_end-2 = 两头都看一看。哪一边黑棋的地方大、帮手多，就挡哪一边。
+caption-which_end-3 = 最好的防点能同时挡住两条线。
+course-who_is_faster = 谁更快
+caption-who_is_faster-1 = 双方都有活三，现在轮到你。谁先走，谁就赢。
+caption-who_is_faster-2 = 现在自己下活三就太慢了，白棋会先下出活四。先去挡。
+caption-who_is_faster-3 = 冲四比活三快，对方必须先挡冲四。找到能赢的那个冲四。
+course-double_four = 双四
+caption-double_four-1 = 一颗棋子同时做出两个冲四，对方只能挡一个。找到两条线的交点。
+caption-double_four-2 = 有空位的冲四也算。找到能同时做出两个冲四的点。
+course-four_three = 四三
+caption-four_three-1 = 一颗棋子同时做出冲四和活三，叫“四三”。白棋挡了冲四，你的活三就能变成活四。
+caption-four_three-2 = 先找到你的眠三和活二，再下在两条线的交点上。
+caption-four_three-3 = 这是一盘实战。四三在哪里？
+course-double_three = 双活三
+caption-double_three-1 = 一颗棋子同时做出两个活三，白棋只能挡住一个。
+caption-double_three-2 = 找到两个活二，下在它们的交点上。
+caption-double_three-3 = 这是一盘实战。别忘了，跳活三也是活三。
+course-stop_fork = 防住四三和双三
+caption-stop_fork-1 = 白棋下一步就是四三。抢先占住两条线的交点，或者挡住其中一条。
+caption-stop_fork-2 = 白棋现在还没有活三，可是下一步就有两个。防住它。
+course-win_by_fours = 连续冲四胜
+caption-win_by_fours-1 = 每个冲四对方都必须挡，所以一直是你在进攻。先冲一个四，为四三做准备。
+caption-win_by_fours-2 = 每冲一个四，棋盘上就多一颗你的棋子。用它接着冲四。
+caption-win_by_fours-3 = 先在心里把每一步都算清楚，再落子。
+course-long_fours = 更长的连续冲四
+caption-long_fours-1 = 先找出所有能冲四的点，再试试不同的顺序。
+caption-long_fours-2 = 想好对方每次会挡在哪里，它可能正好破坏你的下一条线。用连续冲四取胜。
+course-win_by_threats = 连续攻击胜
+caption-win_by_threats-1 = 活三也是对方必须挡的。先下一个活三，为双活三或四三做准备。
+caption-win_by_threats-2 = 活三和冲四交替进攻，不给白棋喘气的机会。
+caption-win_by_threats-3 = 活三的两头都可以挡，两种挡法你都要有办法。
+course-quiet_move = 做棋
+caption-quiet_move-1 = 好棋不一定是活三或冲四。先“做棋”：下一颗准备四三的棋子，让白棋防不过来。
+caption-quiet_move-2 = 别急着把冲四用掉。先做棋，把冲四留到最后。
+course-stop_fours = 防住连续冲四
+caption-stop_fours-1 = 先想一想：如果你不下，白棋会怎么冲四？抢先占住它要用的点。
+caption-stop_fours-2 = 黑棋就要连续冲四取胜了。只有一个点能全部防住。
+course-counter_four = 用冲四防守
+caption-counter_four-1 = 光是挡还不够。用冲四来防守：白棋必须先挡，你就多下了一步。
+caption-counter_four-2 = 白棋的进攻太多，一个一个挡来不及。你的哪个冲四能顺便挡住它？
+course-forbidden = 禁手
+caption-forbidden-1 = 有禁手规则里，黑棋不能一步下出两个活三，这叫“三三禁手”。点出禁手点。
+caption-forbidden-2 = 黑棋也不能一步下出两个四，这叫“四四禁手”。点出禁手点。
+caption-forbidden-3 = 黑棋连成六子或更多也不行，这叫“长连禁手”。白棋没有禁手。点出黑棋的禁手点。
+course-black_wins = 黑棋怎样赢
+caption-black_wins-1 = 三三是禁手，四三不是。黑棋要靠四三取胜。
+caption-black_wins-2 = 避开禁手点，找到四三。
+course-trap = 抓禁手
+caption-trap-1 = 叉号是黑棋的禁手点，就算为了防守也不能下。冲一个只能挡在那里的四，这叫“抓禁手”。
+caption-trap-2 = 先找到黑棋的禁手点，再找你的哪条线经过它。
+caption-trap-3 = 冲四可以有空位。把空位留在禁手点上。
 
 ## How to play. A lesson has one caption for each of its pages
 
@@ -963,6 +1218,9 @@ bad-settings-misplaced_stone = 有棋子摆在了棋盘之外或其他棋子上�
 bad-settings-already_over = 这个局面已经分出胜负或已下满。
 problem-bad_clock = 用时须在一秒到一天之间。
 problem-bad_level = 没有这个难度。
+problem-no_such_person = 这台设备上已经没有这个人了。
+problem-name_taken = 请填一个和别人不一样的名字。
+problem-too_many_people = 这台设备最多能存 { $most } 人，请先删除一位。
 problem-no_such_game = 这局棋已经结束，或已被删除。
 problem-cannot_listen = 无法创建房间，请换另一台设备来开房间。（{ $detail }）
 problem-no_permission = 五子没有访问本地网络的权限。请在系统设置中允许：iPhone 和 Mac 在“隐私与安全性 › 本地网络”，Android 在“应用 › 五子 › 权限 › 附近的设备”，其他系统请检查防火墙。

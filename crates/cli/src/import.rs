@@ -43,6 +43,9 @@ pub(crate) fn run(args: Args, output: Output) -> anyhow::Result<()> {
         let rules: Vec<_> = report.assumed_rules.iter().map(ToString::to_string).collect();
         tell(format_args!("note: where no rule was stated, {} was assumed; --rule sets one", rules.join(" or ")));
     }
+    if report.people > 0 {
+        tell(format_args!("note: progress in lessons, puzzles and games was restored; people: {}", report.people));
+    }
     let ImportReport { added, duplicates, failed, .. } = report;
     let counts = json!({ "added": added, "duplicates": duplicates, "failed": failed });
     output.print(&counts, || format!("{added} added, {duplicates} already in the library, {failed} skipped"))?;

@@ -91,7 +91,7 @@ fn reason(flaw: Flaw) -> String {
     let name = |win| match win {
         Win { moves: 1, .. } => "five in a row".to_owned(),
         Win { means: Means::Fours, moves } => format!("a win by fours in {moves}"),
-        Win { means: Means::Threats, moves } => format!("a win by threes and fours in {moves}"),
+        Win { means: Means::Threats, moves } => format!("a win by threats in {moves}"),
     };
     match flaw {
         Flaw::MissedWin { win } => format!("missed {}", name(win)),
@@ -104,7 +104,7 @@ fn reason(flaw: Flaw) -> String {
         Flaw::WastedThree => "made a three that leads nowhere".to_owned(),
         Flaw::MissedAttack => "played quietly instead of attacking".to_owned(),
         Flaw::LeftKeyPoint => "left the key point to the opponent".to_owned(),
-        Flaw::LostGround => "gave up ground".to_owned(),
+        Flaw::LostGround => "played away from what mattered".to_owned(),
         Flaw::Lopsided { favours } => format!("offered an opening that favours {favours}"),
         Flaw::WrongFifth => "kept a fifth move that suits black".to_owned(),
     }

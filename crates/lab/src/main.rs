@@ -4,6 +4,9 @@ mod batch;
 mod calibration;
 mod games;
 mod gomocup_engine;
+mod ladder;
+mod learners;
+mod level_games;
 mod line_log;
 mod match_score;
 mod matches;
@@ -31,7 +34,9 @@ enum Command {
     Match(matches::Args),
     Openings(openings::Args),
     Calibration(calibration::Args),
+    Ladder(ladder::Args),
     Puzzles(puzzles::Args),
+    Learners(learners::Args),
     Swap2(swap2::Args),
     Speed(speed::Args),
 }
@@ -44,7 +49,9 @@ fn main() -> anyhow::Result<()> {
         Command::Match(args) => matches::run(&args),
         Command::Openings(args) => openings::run(&args),
         Command::Calibration(args) => calibration::run(&args),
+        Command::Ladder(args) => ladder::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
+        Command::Learners(args) => learners::run(&args),
         Command::Swap2(args) => swap2::run(&args),
         Command::Speed(args) => speed::run(&args),
     }

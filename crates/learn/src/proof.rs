@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuzi_engine::{Attack, Limits, Solution, Stop, solve};
-use wuzi_rules::{Point, Position};
+use wuzi_engine::{Limits, Solution, Stop, WinBy, defences, prove, prove_attack};
+use wuzi_rules::{Point, Position, ThreatKind};
+
+/// With more replies than this to answer one by one, a guided proof is given up.
+const MOST_OPEN_REPLIES: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Means {
     Fours,
-    /// Threes and fours.
+    /// Fours, open threes, and quiet moves that threaten a win by fours.
     Threats,
 }
 
@@ -22,45 +25,100 @@ pub struct Win {
 
 /// A win for the side to move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub(crate) struct Proof {
+pub struct Proof {
     means: Means,
     /// Attack, reply, attack and so on to the five.
-    pub(crate) line: Vec<Point>,
+    pub line: Vec<Point>,
+}
+
+impl From<Means> for WinBy {
+    fn from(means: Means) -> WinBy {
+        if means == Means::Fours { WinBy::Fours } else { WinBy::Threats }
+    }
 }
 
 impl Proof {
-    pub(crate) fn find(position: &Position, means: Means, limits: Limits, stop: &Stop) -> Option<Proof> {
-        let attack = if means == Means::Fours { Attack::Fours } else { Attack::ThreesAndFours };
-        match solve(position, attack, limits, stop) {
+    pub fn find(position: &Position, means: Means, limits: Limits, stop: &Stop) -> Option<Proof> {
+        match prove(position, means.into(), limits, stop) {
             Solution::Win(line) => Some(Proof { means, line }),
             Solution::NoWin | Solution::Unknown => None,
         }
     }
 
-    /// A win by fours if there is one, or else by threes and fours.
-    pub(crate) fn find_any(position: &Position, nodes: u64, stop: &Stop) -> Option<Proof> {
+    /// A win by fours if there is one, or else by threats.
+    pub fn find_any(position: &Position, nodes: u64, stop: &Stop) -> Option<Proof> {
         let by = |means| Proof::find(position, means, Limits::nodes(nodes), stop);
         by(Means::Fours).or_else(|| by(Means::Threats))
     }
 
-    pub(crate) fn win(&self) -> Win {
+    /// A win by threats that begins with this move.
+    pub fn beginning_with(position: &Position, first: Point, nodes: u64, stop: &Stop) -> Option<Proof> {
+        let mut after = position.clone();
+        if after.play(first).ok()?.is_some() {
+            return Some(Proof { means: Means::Fours, line: vec![first] });
+        }
+        if !five_points(&after).is_empty() {
+            return None;
+        }
+        let Solution::Win(rest) = prove_attack(&after, Limits::nodes(nodes), stop) else { return None };
+        Some(Proof { means: Means::Threats, line: [first].into_iter().chain(rest).collect() })
+    }
+
+    /// A win that may take moves which threaten less than a win by fours. `suggest` names the attacker's move wherever
+    /// the solver finds none, or gives up. Each reply to it must then lose by threats, or to another such win.
+    /// `nodes` is for each question to the solver.
+    pub fn guided(
+        position: &Position,
+        suggest: &mut impl FnMut(&Position) -> Option<Point>,
+        nodes: u64,
+        stop: &Stop,
+    ) -> Option<Proof> {
+        if let Some(proof) = Proof::find_any(position, nodes, stop) {
+            return Some(proof);
+        }
+        let (attack, mut after) = (suggest(position)?, position.clone());
+        after.play(attack).ok()?;
+        let found = defences(&after, WinBy::Threats, Limits::nodes(nodes), stop);
+        let mut replies = [found.holding, found.unsettled].concat();
+        if replies.len() > MOST_OPEN_REPLIES {
+            return None;
+        }
+        if replies.is_empty() {
+            // All lose. The one to show takes the point at which the threat begins.
+            let Solution::Win(threat) = found.threat else { return None };
+            replies.extend(threat.into_iter().find(|&point| after.check(point).is_ok()));
+        }
+        let lines = replies.into_iter().map(|reply| {
+            let mut next = after.clone();
+            let rest = (next.play(reply) == Ok(None)).then(|| Proof::guided(&next, suggest, nodes, stop))??;
+            Some([vec![attack, reply], rest.line].concat())
+        });
+        let line = lines.collect::<Option<Vec<_>>>()?.into_iter().max_by_key(Vec::len)?;
+        Some(Proof { means: Means::Threats, line })
+    }
+
+    pub fn win(&self) -> Win {
         Win { means: self.means, moves: self.line.len().div_ceil(2) as u32 }
     }
 
-    /// The first win by threes that the solver meets may be roundabout, so one that is shown is looked at again.
-    pub(crate) fn shortened(self, position: &Position, nodes: u64, stop: &Stop) -> Proof {
+    /// A win by threats that took most of its nodes may be roundabout, so one that is shown is looked at again.
+    pub fn shortened(self, position: &Position, nodes: u64, stop: &Stop) -> Proof {
         let limits = Limits { depth: Some(self.win().moves.saturating_sub(1)), ..Limits::nodes(nodes) };
         let shorter = (self.means == Means::Threats).then(|| Proof::find(position, Means::Threats, limits, stop));
         shorter.flatten().unwrap_or(self)
     }
 }
 
-/// A move for the side to move after which the solver proves no win against it; `None` if every move loses.
-pub(crate) fn escape(position: &Position, likeliest: Option<Point>, nodes: u64, stop: &Stop) -> Option<Point> {
-    let mut others: Vec<Point> = position.board.empty_points().filter(|&point| Some(point) != likeliest).collect();
-    others.sort_by_key(|&point| likeliest.map(|likeliest| likeliest.distance(point)));
-    likeliest.into_iter().chain(others).find(|&reply| {
-        let mut after = position.clone();
-        after.play(reply).is_ok_and(|five| five.is_some() || Proof::find_any(&after, nodes, stop).is_none())
-    })
+/// Where the side to move would make five.
+pub fn five_points(position: &Position) -> Vec<Point> {
+    let fours = position.threats(position.to_move).into_iter().filter(|threat| threat.kind == ThreatKind::Four);
+    let mut points: Vec<Point> = fours.flat_map(|four| four.points).collect();
+    points.sort();
+    points.dedup();
+    points
+}
+
+/// The same board with the other side to move.
+pub fn passed(position: &Position) -> Position {
+    Position { to_move: !position.to_move, ..position.clone() }
 }

@@ -13,6 +13,7 @@ use wuzi_record::files::{self, Cause, Fault, ReadOptions, Reading};
 use wuzi_record::limits;
 use wuzi_rules::Rule;
 
+use crate::people::archive_in;
 use crate::rows::{self, Prepared};
 use crate::{Entry, Library, leaves_room, live};
 use wuzi_problem::Problem;
@@ -29,6 +30,8 @@ pub struct ImportReport {
     pub added: u32,
     pub duplicates: u32,
     pub failed: u32,
+    /// How many people's progress came with the games.
+    pub people: u32,
     /// Why games failed.
     pub skipped: Vec<FileFault>,
     /// What was left out of games that were read, or guessed.
@@ -95,7 +98,10 @@ impl Library {
     ) -> Result<Imported, Problem> {
         let mut imported = Imported::default();
         let bytes_read = Cell::new(0);
-        let mut games = files::read(Counted { source, bytes_read: &bytes_read }, options).zip(1..).peekable();
+        let mut archives = Vec::new();
+        let records = files::read(Counted { source, bytes_read: &bytes_read }, options).zip(1..);
+        let mut games =
+            records.filter(|(read, _)| archive_in(read).map(|text| archives.push(text)).is_none()).peekable();
         let mut bulk = None;
         while !report.cancelled && games.peek().is_some() {
             let batch = next_batch(&mut games, options, report, &mut imported);
@@ -116,6 +122,8 @@ impl Library {
             }
             report.cancelled = progress(report, bytes_read.get()).is_break();
         }
+        drop(games);
+        archives.iter().try_for_each(|archive| self.import_people(archive, options.name.clone(), report))?;
         Ok(imported)
     }
 }

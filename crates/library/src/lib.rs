@@ -7,6 +7,7 @@ mod export;
 mod import;
 mod listing;
 mod live;
+mod people;
 mod positions;
 mod query;
 mod queue;

@@ -137,7 +137,7 @@ async fn think(Search { job, view, asked, engine }: Search, move_now: MoveNow) -
             () = move_now.is_asked(view.turn) => {}
         }
     };
-    let level = Level::new(computer.level).unwrap_or(Level::MAX);
+    let level = Level::with_gentle(computer.level).unwrap_or(Level::MAX);
     let search = engine.act_as(player.name.as_str(), game, level, think, move_now.is_asked(view.turn));
     let (action, ()) = tokio::join!(search, pause);
     Ok(action?.map(|action| Act::of(action, view.turn)))

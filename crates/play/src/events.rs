@@ -10,6 +10,8 @@ use wuzi_room::wire::{Act, ChatLine, Closing, Invitation, Rejection, RoomSummary
 use wuzi_rules::{Color, Point, Threat};
 use wuzi_store::RoomKind;
 
+use crate::training::TrainingView;
+
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", content = "data", rename_all = "snake_case")]
 pub enum Event {
@@ -73,6 +75,8 @@ pub struct Table {
     pub opener: Color,
     /// After a few wins or losses in a row.
     pub suggested_level: Option<u8>,
+    /// Set in the current person's game against the computer.
+    pub training: Option<TrainingView>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

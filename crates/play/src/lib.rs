@@ -25,9 +25,11 @@ mod session;
 mod take_back;
 #[cfg(test)]
 mod task_deaths;
+mod training;
 
 pub use events::{Connection, Event, Mode, Nearby, Table, Unfinished};
-pub use hosting::{Club, ClubOptions, ClubView, WindowClub};
+pub use hosting::{Club, ClubOptions, ClubView, Standing, WindowClub};
 pub use network_problems::{dial_problem, discovery_problem};
 pub use requests::{Join, NewGame, Place};
 pub use session::Session;
+pub use training::{MOST_HANDICAP, Training};

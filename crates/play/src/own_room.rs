@@ -115,9 +115,10 @@ impl OwnRoom {
     async fn obey(&mut self, command: TableCommand) {
         match command {
             TableCommand::Act(act) => self.act(act),
-            TableCommand::Hint(awaited) => self.presenter.hint(awaited),
+            TableCommand::Hint(awaited) => self.presenter.hint(awaited).await,
             TableCommand::BeforeLoss(answer) => {
-                _ = answer.send(self.presenter.latest().and_then(|(view, game)| take_back::before_loss(view, game)));
+                let earlier = self.presenter.latest().and_then(|(view, game)| take_back::before_loss(view, game));
+                _ = answer.send(earlier.map(|(game, request)| (game, request, self.presenter.training())));
             }
             TableCommand::MoveNow => self.move_now.at(self.presenter.latest().map(|(view, _)| view.turn)),
             TableCommand::Repeat => self.presenter.repeat(),

@@ -19,6 +19,7 @@ use crate::async_engine::AsyncEngine;
 use crate::events::{Connection, Event, Events, Mode, Table};
 use crate::requests::NewGame;
 use crate::take_back;
+use crate::training::{Trainee, Training};
 
 const HINT_TIME: Duration = Duration::from_millis(700);
 /// This many wins or losses in a row, at one level, earn a suggestion.
@@ -30,7 +31,7 @@ pub(crate) enum TableCommand {
     /// The sender is dropped once the hint has been told, or none will come.
     Hint(oneshot::Sender<()>),
     /// Asks for the game from before a loss to the computer.
-    BeforeLoss(oneshot::Sender<Option<(Game, NewGame)>>),
+    BeforeLoss(oneshot::Sender<Option<(Game, NewGame, Training)>>),
     MoveNow,
     Reconnect,
     Foreground(bool),
@@ -49,6 +50,7 @@ pub(crate) struct Presenter {
     pub(crate) events: Events,
     pub(crate) store: Store,
     pub(crate) engine: AsyncEngine,
+    pub(crate) trainee: Option<Trainee>,
     latest: Option<(State, Game, Instant)>,
     connection: Connection,
     pending: Vec<Act>,
@@ -65,6 +67,7 @@ impl Presenter {
             events,
             store,
             engine,
+            trainee: None,
             latest: None,
             connection: Connection::Online,
             pending: Vec::new(),
@@ -82,13 +85,30 @@ impl Presenter {
     pub(crate) async fn show(&mut self, state: State, game: Game, received: Instant) {
         if self.latest().is_none_or(|(shown, _)| shown.turn != state.view.turn) {
             self.drop_hint();
+            self.follow_progress(&state.view, &game).await;
             let just_ended = take_back::computer_of(&state.view).is_some()
                 && self.mode == Mode::Computer
-                && game.outcome().is_some();
+                && game.outcome().is_some()
+                && !self.training().adapts;
             self.suggested_level = if just_ended { self.suggest_level().await } else { None };
         }
         self.latest = Some((state, game, received));
         self.emit();
+    }
+
+    pub(crate) fn training(&self) -> Training {
+        self.trainee.as_ref().map(Trainee::training).unwrap_or_default()
+    }
+
+    async fn follow_progress(&mut self, view: &View, game: &Game) {
+        let is_undo = self.latest().is_some_and(|(shown, before)| {
+            shown.game_id == view.game_id && game.actions().len() < before.actions().len()
+        });
+        let Some(trainee) = &mut self.trainee else { return };
+        let saved = if is_undo { trainee.note_help(&view.game_id).await } else { trainee.count(view, game).await };
+        if let Err(problem) = saved {
+            self.events.emit(Event::Problem(problem));
+        }
     }
 
     /// Shows a guest's table, if anything in it has changed.
@@ -123,10 +143,14 @@ impl Presenter {
         self.chat.iter().for_each(|line| self.events.emit(Event::Chat(line.clone())));
     }
 
-    pub(crate) fn hint(&mut self, awaited: oneshot::Sender<()>) {
+    pub(crate) async fn hint(&mut self, awaited: oneshot::Sender<()>) {
         let Some((view, game)) = self.latest().filter(|(view, _)| self.may_hint(view)) else { return };
-        let (turn, events) = (view.turn, self.events.clone());
+        let (turn, game_id, events) = (view.turn, view.game_id.clone(), self.events.clone());
         let search = self.engine.clone().act(game.clone(), Level::MAX, HINT_TIME, pending::<()>());
+        if let Some(trainee) = &mut self.trainee {
+            trainee.note_help(&game_id).await.unwrap_or_else(|problem| events.emit(Event::Problem(problem)));
+            self.emit();
+        }
         self.drop_hint();
         self.hint.spawn(async move {
             let _awaited = awaited;
@@ -175,6 +199,7 @@ impl Presenter {
             may_take_back: self.mode == Mode::Computer && take_back::losing_seat(&view, game).is_some(),
             opener: game.color_of(Seat::First),
             suggested_level: self.suggested_level,
+            training: self.trainee.as_ref().map(|trainee| trainee.view(&view)),
             pending: self.pending.clone(),
             view: State { view, ..state.clone() },
         }))));
@@ -189,6 +214,6 @@ impl Presenter {
             0 => level.checked_sub(1),
             _ => None,
         };
-        Level::new(next?).map(Level::get)
+        Level::with_gentle(next?).map(Level::get)
     }
 }

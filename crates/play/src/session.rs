@@ -12,6 +12,7 @@ use wuzi_gomocup::Engines;
 use wuzi_lan::{GuestLink, NearbyRoom, Page};
 use wuzi_library::{Entry, Library, Side};
 use wuzi_problem::{Problem, Report, Task, panic_guard};
+use wuzi_profiles::Profiles;
 use wuzi_room::guest::SavedSeat;
 use wuzi_room::limits::DESERTED_GAME_LIFE;
 use wuzi_room::protocol::RoomAct;
@@ -27,6 +28,7 @@ use crate::guest_table::GuestTable;
 use crate::own_room::{self, OwnRoom};
 use crate::presenter::{Presenter, TableCommand};
 use crate::requests::{Join, NewGame};
+use crate::training::{Trainee, Training, rated_color};
 use crate::{joining, missed_endings, nearby};
 
 pub struct Session {
@@ -82,6 +84,9 @@ impl Session {
     pub async fn latest_unfinished(&self) -> Option<Unfinished> {
         let saved = self.store.unfinished_room(None).await.ok()??;
         let mode = Mode::of(saved.kind)?;
+        if mode == Mode::Computer && Trainee::is_anothers(&self.store, &saved.key).await {
+            return None;
+        }
         let view = match mode {
             Mode::Guest => saved.state::<SavedSeat>().ok()?.view,
             _ => saved.state::<Room>().ok()?.owner_view(Instant::now()),
@@ -91,13 +96,34 @@ impl Session {
 
     /// Starts a game on one screen, or against the computer.
     pub async fn new_game(&self, request: NewGame, against_computer: bool, name: Name) -> Result<(), Problem> {
-        let mode = if against_computer { Mode::Computer } else { Mode::Screen };
-        let mut room = make_room(mode, Game::new(request.settings.clone())?, &request, name)?;
-        // A player who asked for either colour gets each in turn.
-        if !against_computer || request.color.is_some() {
+        if against_computer {
+            Level::new(request.computer.level).ok_or(Problem::BadLevel)?;
+            return self.play_computer(request, Training::default(), name).await;
+        }
+        let mut room = make_room(Mode::Screen, Game::new(request.settings.clone())?, &request, name)?;
+        room.keep_seats();
+        self.sit_in_own_room(Mode::Screen, room).await
+    }
+
+    /// Starts a game that is part of the current person's progress. It may be against level 0.
+    pub async fn play_computer(&self, mut request: NewGame, training: Training, name: Name) -> Result<(), Problem> {
+        // A player who asked for either colour gets each in turn, unless a handicap is tied to one.
+        let keeps_color = request.color.is_some() || training.handicap > 0;
+        let color = *request.color.get_or_insert_with(random_color);
+        if training.adapts {
+            let profiles = Profiles::new(self.store.clone());
+            // If progress can't be read, the level that was last chosen will do. The store logs why.
+            if let Ok(progress) = async { profiles.progress(profiles.current().await?).await }.await {
+                request.computer.level = progress.fitting_level(rated_color(&request.settings, color));
+            }
+        }
+        let game = Game::new(training.with_handicap(request.settings.clone(), color))?;
+        let mut room = make_room(Mode::Computer, game, &request, name)?;
+        if keeps_color {
             room.keep_seats();
         }
-        self.sit_in_own_room(mode, room).await
+        Trainee::enrol(&self.store, room.key(), training, None).await;
+        self.sit_in_own_room(Mode::Computer, room).await
     }
 
     /// Starts a game against an engine that the user has added.
@@ -155,9 +181,10 @@ impl Session {
     pub async fn take_back_loss(&self, name: Name) -> Result<(), Problem> {
         let (ask, answer) = oneshot::channel();
         self.send(TableCommand::BeforeLoss(ask));
-        let Ok(Some((game, request))) = answer.await else { return Ok(()) };
+        let Ok(Some((game, request, training))) = answer.await else { return Ok(()) };
         let mut room = make_room(Mode::Computer, game, &request, name)?;
         room.keep_seats();
+        Trainee::enrol(&self.store, room.key(), training, Some(room.owner_view(Instant::now()).game_id)).await;
         self.sit_in_own_room(Mode::Computer, room).await
     }
 
@@ -251,7 +278,11 @@ impl Session {
             ),
             _ => None,
         };
-        let own_room = OwnRoom::open(mode, room, listener, self.presenter(mode), self.pages);
+        let mut presenter = self.presenter(mode);
+        if mode == Mode::Computer {
+            presenter.trainee = Trainee::of(&self.store, room.key()).await;
+        }
+        let own_room = OwnRoom::open(mode, room, listener, presenter, self.pages);
         *table = Some(self.spawn_table(Task::Room, |commands| own_room.run(commands)));
         Ok(())
     }
@@ -322,15 +353,19 @@ impl Session {
     }
 }
 
+fn random_color() -> Color {
+    Color::BOTH[usize::from(rand::random::<bool>())]
+}
+
 fn make_room(mode: Mode, game: Game, request: &NewGame, name: Name) -> Result<Room, Problem> {
     if request.clock.is_some_and(|clock| !clock.is_valid()) {
         return Err(Problem::BadClock);
     }
-    if mode == Mode::Computer && Level::new(request.computer.level).is_none() {
+    if mode == Mode::Computer && Level::with_gentle(request.computer.level).is_none() {
         return Err(Problem::BadLevel);
     }
     let owner = if mode == Mode::Screen { Name::default() } else { name };
-    let color = request.color.unwrap_or_else(|| Color::BOTH[usize::from(rand::random::<bool>())]);
+    let color = request.color.unwrap_or_else(random_color);
     let plan = Plan {
         code: RoomCode::random(&mut rand::rng()),
         seat: (mode != Mode::Screen).then(|| game.seat_of(color)),

@@ -85,6 +85,12 @@ pub enum Problem {
     /// `detail` is what the engine said, or else the system.
     #[error("the engine {name} {fault}{}{detail}", if detail.is_empty() { "" } else { ": " })]
     EngineFailed { name: String, fault: EngineFault, detail: String },
+    #[error("that person is not on this device, or is the one using it")]
+    NoSuchPerson,
+    #[error("a person needs a name that nobody else on this device has")]
+    NameTaken,
+    #[error("a device has room for {most} people")]
+    TooManyPeople { most: usize },
     #[error("{task} stopped because of a fault in Wuzi")]
     TaskFailed { task: Task },
     #[error("the system refused: {detail}")]

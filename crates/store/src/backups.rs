@@ -33,7 +33,9 @@ pub(crate) fn make_if_due(data_folder: &Path) -> Result<(), Failure> {
     }
     let _lock = FolderLock::shared(data_folder)?;
     let db = Connection::open_with_flags(data_folder.join(FILE), OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-    if !db.prepare("SELECT 1 FROM games UNION ALL SELECT 1 FROM pending_games")?.exists([])? {
+    let anything = "SELECT 1 FROM games UNION ALL SELECT 1 FROM pending_games
+                    UNION ALL SELECT 1 FROM settings WHERE key LIKE 'progress/%'";
+    if !db.prepare(anything)?.exists([])? {
         return Ok(());
     }
     check(&db)?;

@@ -10,7 +10,7 @@ pub(crate) enum Change {
     Room(RoomChange),
     Close { key: String },
     Ending(Ending),
-    Setting { key: &'static str, json: String },
+    Setting { key: String, json: String },
 }
 
 pub(crate) struct RoomChange {

@@ -2,7 +2,7 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rusqlite::Connection;
@@ -26,6 +26,8 @@ const LONGEST_WRITE: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub struct Store {
     pub(crate) database: Arc<Database>,
+    /// Held through an edit of settings.
+    pub(crate) editing: Arc<Mutex<()>>,
     _writer: Arc<Writer>,
     _backups: Option<Arc<BackupTimer>>,
 }
@@ -62,7 +64,7 @@ impl Store {
     fn start(database: Database, failure: Option<Failure>) -> Result<Store, Problem> {
         let database = Arc::new(database);
         let writer = Writer::start(database.clone(), failure).map_err(Problem::system_failed)?;
-        Ok(Store { database, _writer: Arc::new(writer), _backups: None })
+        Ok(Store { database, editing: Arc::default(), _writer: Arc::new(writer), _backups: None })
     }
 
     /// Where the store tells of a repair, and of the first of several failures in a row, beginning with any so far.

@@ -3,20 +3,18 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_engine::Stop;
+use wuzi_learn::{Mark, OwnPuzzle, Reply, reply_to_attack, winning_move};
 use wuzi_room::wire::Rejection;
 use wuzi_rules::{Color, Game, Point, Position, Rule, Settings};
 
 use crate::coach::{Appraisal, Coach, Explanation, Verdict};
 use crate::diagram::Diagram;
-use crate::proof::{Proof, Win, escape};
-use crate::puzzles::{self, Mark, Puzzle};
+use crate::proof::{Proof, Win};
+use crate::puzzles;
 use crate::screen::Screen;
 use crate::searcher::Searcher;
 use wuzi_problem::Problem;
 use wuzi_store::Store;
-
-/// Several times what any built-in puzzle takes, since another way to win may be longer.
-const NODES: u64 = 300_000;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -104,28 +102,29 @@ pub(crate) struct Drill {
 
 impl Retry {
     /// A five that was overlooked makes no puzzle.
-    pub(crate) fn into_puzzle(self) -> Option<Puzzle> {
+    pub(crate) fn into_puzzle(self) -> Option<OwnPuzzle> {
         let win = self.standard.proof?.win();
-        (win.moves > 1).then_some(Puzzle { settings: self.settings, last_move: self.last_move, win })
+        (win.moves > 1).then_some(OwnPuzzle { settings: self.settings, last_move: self.last_move, win })
     }
 }
 
 impl Drill {
     pub(crate) async fn open(exercise: Exercise, store: Store) -> Result<Drill, Problem> {
-        let (puzzle_id, settings, last_move, goal) = match exercise {
+        let (puzzle_id, start, last_move, goal) = match exercise {
             Exercise::Puzzle { id } => {
-                let Puzzle { settings, last_move, win } = puzzles::find(&store, &id).await?;
-                (Some(id), settings, last_move, Goal::Win(win))
+                let task = puzzles::find(&store, &id).await?;
+                let wuzi_learn::Goal::Win { win } = task.goal else { return Err(Problem::NoSuchGame) };
+                (Some(id), task.position, task.history.last().copied(), Goal::Win(win))
             }
             Exercise::Retry { retry: Retry { settings, last_move, standard } } => {
                 let win = standard.proof.as_ref().map(Proof::win);
-                (None, settings, last_move, win.map_or(Goal::Match(standard), Goal::Win))
+                (None, Game::new(settings)?.position().clone(), last_move, win.map_or(Goal::Match(standard), Goal::Win))
             }
         };
         Ok(Drill {
             store,
             puzzle_id,
-            start: Game::new(settings)?.position().clone(),
+            start,
             last_move,
             goal,
             moves: Vec::new(),
@@ -233,20 +232,10 @@ impl Screen for Drill {
     }
 }
 
-/// The reply that breaks the attack, or else the one that holds out longest.
 fn defend(position: &Position, stop: &Stop) -> Finding {
-    let defence = Coach::new(stop).appraise_with(position, NODES);
-    // The search also sees wins that need a quiet move, which the solver does not try.
-    let escape = if defence.is_lost() { None } else { escape(position, defence.best(), NODES, stop) };
-    let holds = escape.is_some() || defence.best().is_none();
-    let stage = if holds { DrillStage::Refuted } else { DrillStage::ToMove };
-    Finding::Answer { reply: escape.or(defence.best()), stage }
-}
-
-fn winning_move(position: &Position, stop: &Stop) -> Option<Point> {
-    match Proof::find_any(position, NODES, stop) {
-        Some(proof) => proof.shortened(position, NODES, stop).line.first().copied(),
-        None => Coach::new(stop).appraise_with(position, NODES).best(),
+    match reply_to_attack(position, stop) {
+        Reply::Loses(reply) => Finding::Answer { reply: Some(reply), stage: DrillStage::ToMove },
+        Reply::Holds(reply) => Finding::Answer { reply, stage: DrillStage::Refuted },
     }
 }
 

@@ -1,4 +1,4 @@
-//! The study and the drill that are open: at most one of each, since "Try again" opens a drill over a study.
+//! The study, the drill and the practice that are open: at most one of each, since a review opens the others over it.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -6,6 +6,7 @@ use tokio::runtime::Handle;
 use tokio::sync::{mpsc, watch};
 
 use crate::drill::Drill;
+use crate::practice::{Course, Practice, PracticeOrder, PracticeView};
 use crate::screen::{self, Screen};
 use crate::study::Study;
 use crate::{DrillOrder, DrillView, Exercise, PuzzleCard, StudyOrder, StudyView, Subject, Update, puzzles};
@@ -20,12 +21,13 @@ pub struct Screens {
     store: Store,
     is_paused: watch::Receiver<bool>,
     open: Mutex<(Slot<StudyOrder>, Slot<DrillOrder>)>,
+    practice: Mutex<Slot<PracticeOrder>>,
 }
 
 impl Screens {
     /// No screen searches while `is_paused` holds.
     pub fn new(runtime: Handle, store: Store, is_paused: watch::Receiver<bool>) -> Screens {
-        Screens { runtime, store, is_paused, open: Mutex::default() }
+        Screens { runtime, store, is_paused, open: Mutex::default(), practice: Mutex::default() }
     }
 
     pub fn open_study(&self, screen: u32, subject: Subject, tell: impl Fn(Update<StudyView>) + Send + 'static) {
@@ -44,8 +46,17 @@ impl Screens {
         send(&self.open().1, screen, order);
     }
 
+    pub fn open_practice(&self, screen: u32, course: Course, tell: impl Fn(Update<PracticeView>) + Send + 'static) {
+        *self.practice() = Some((screen, self.spawn(Practice::open(course, self.store.clone()), tell)));
+    }
+
+    pub fn practise(&self, screen: u32, order: PracticeOrder) {
+        send(&self.practice(), screen, order);
+    }
+
     /// Ends a screen, and its searches.
     pub fn close(&self, screen: u32) {
+        self.practice().take_if(|(number, _)| *number == screen);
         let mut open = self.open();
         open.0.take_if(|(number, _)| *number == screen);
         open.1.take_if(|(number, _)| *number == screen);
@@ -53,11 +64,21 @@ impl Screens {
 
     pub fn close_all(&self) {
         *self.open() = (None, None);
+        *self.practice() = None;
     }
 
     /// The built-in puzzles from the easiest, then the wins that the user missed.
     pub async fn puzzles(&self) -> Result<Vec<PuzzleCard>, Problem> {
         puzzles::list(&self.store).await
+    }
+
+    /// How many of the wins that the user missed they have since solved, and how many there are.
+    pub async fn own_puzzles(&self) -> Result<(usize, usize), Problem> {
+        puzzles::count_own(&self.store).await
+    }
+
+    fn practice(&self) -> MutexGuard<'_, Slot<PracticeOrder>> {
+        self.practice.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn spawn<S: Screen>(

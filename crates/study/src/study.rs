@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use ts_rs::TS;
+use wuzi_learn::OwnPuzzle;
 use wuzi_record::{NodeId, Record};
 use wuzi_room::wire::Rejection;
 use wuzi_rules::{Game, Point, Position, Settings};
@@ -10,8 +11,8 @@ use crate::analysis::{LiveAnalysis, analyse_briefly};
 use crate::diagram::{Diagram, is_over, settings_from};
 use crate::drill::Retry;
 use crate::editor::RecordEditor;
-use crate::puzzles::{self, Puzzle};
-use crate::review::{ReviewedMove, playable_moves, review_after, stored, turning_point};
+use crate::puzzles;
+use crate::review::{ReviewedMove, playable_moves, review_after, stored};
 use crate::scratch;
 use crate::screen::Screen;
 use crate::searcher::Searcher;
@@ -174,7 +175,7 @@ impl Study {
     }
 
     /// A win that the user missed with this move, unless they had been missing it since their move before.
-    fn missed_win(&self, reviewed: &ReviewedMove) -> Option<Puzzle> {
+    fn missed_win(&self, reviewed: &ReviewedMove) -> Option<OwnPuzzle> {
         let earlier = self.review.iter().flatten().rfind(|earlier| earlier.player == reviewed.player);
         let is_repeat =
             earlier.is_some_and(|earlier| earlier.standard.as_ref().is_some_and(|then| then.proof.is_some()));
@@ -203,12 +204,8 @@ impl Study {
         let line_moves = |nodes: &[NodeId]| nodes.iter().filter_map(|&node| LineMove::of(tree, node)).collect();
         let last = number.checked_sub(1).filter(|&index| index < in_game);
         let reviewed = last.and_then(|index| self.review.as_ref()?.get(index));
-        let review = self.review.clone().map(|moves| ReviewView {
-            turning_point: turning_point(&moves, result.and_then(|result| result.winner))
-                .filter(|_| moves.len() == self.reviewable),
-            total: self.reviewable,
-            moves,
-        });
+        let winner = result.and_then(|result| result.winner);
+        let review = self.review.clone().map(|moves| ReviewView::new(moves, self.reviewable, winner, self.sides));
         StudyView {
             game_id: self.game_id.clone(),
             title: record.title.clone(),
@@ -295,7 +292,7 @@ impl Screen for Study {
                     stored::save(&self.store, &self.editor.record, review).await;
                 }
                 if let Some(puzzle) = missed {
-                    puzzles::keep_missed_wins(&self.store, vec![puzzle]).await?;
+                    puzzles::keep_missed_wins(&self.store, vec![(self.game_id.clone(), puzzle)]).await?;
                 }
             }
         }

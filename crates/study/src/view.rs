@@ -8,7 +8,7 @@ use wuzi_rules::{Color, Opening, Point, Rule, Settings};
 use crate::analysis::LiveAnalysis;
 use crate::diagram::Diagram;
 use crate::drill::Retry;
-use crate::review::ReviewedMove;
+use crate::review::{ReviewedMove, moments, turning_point};
 use wuzi_library::Side;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -67,6 +67,22 @@ pub struct ReviewView {
     pub total: usize,
     /// The number of the move to look at first, once the review is done.
     pub turning_point: Option<usize>,
+    /// The numbers of at most three moves that mattered, in order, once the review is done.
+    pub moments: Vec<usize>,
+}
+
+impl ReviewView {
+    pub(crate) fn new(moves: Vec<ReviewedMove>, total: usize, winner: Option<Color>, sides: [Side; 2]) -> ReviewView {
+        let is_done = moves.len() == total;
+        let turning_point = turning_point(&moves, winner).filter(|_| is_done);
+        let user = match sides.map(|side| side == Side::Own) {
+            [true, false] => Some(Color::Black),
+            [false, true] => Some(Color::White),
+            _ => None,
+        };
+        let moments = if is_done { moments(&moves, turning_point, user) } else { Vec::new() };
+        ReviewView { moves, total, turning_point, moments }
+    }
 }
 
 impl LineMove {

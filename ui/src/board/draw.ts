@@ -26,6 +26,7 @@ export function draw(brush: Brush, { scene, coordinates, cursor, lift = 0 }: Fra
   for (const stone of scene.stones) {
     drawStone(brush, stone, samePoint(stone, scene.lastMove) ? lift : 0);
   }
+  for (const line of scene.lines ?? []) marks.drawLine(brush, line);
   for (const stone of scene.stones) {
     const last = samePoint(stone, scene.lastMove);
     const ink = last ? marks.accentOn(stone.color) : LABEL_ON[stone.color];

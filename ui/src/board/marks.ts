@@ -27,6 +27,15 @@ export function drawRing(brush: Brush, point: Point) {
   stroke(brush, '#d8321f', 0.09);
 }
 
+export function drawLine(brush: Brush, points: readonly Point[]) {
+  const [first, last] = [points[0], points[points.length - 1]];
+  if (!first || !last) return;
+  const end: [number, number] = [last.col - first.col, last.row - first.row];
+  trace(brush, first, [[[0, 0], end]]);
+  stroke(brush, 'rgba(255, 244, 220, 0.7)', 0.17);
+  stroke(brush, '#d8321f', 0.1);
+}
+
 export function drawCross(brush: Brush, point: Point) {
   const arm = 0.17;
   trace(

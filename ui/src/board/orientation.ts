@@ -48,5 +48,6 @@ export function turnedScene(scene: Scene, orientation: Orientation): Scene {
         Array.isArray(marks) ? [[name, marks.map(turn)]] : [],
       ),
     ),
+    lines: scene.lines?.map((line) => line.map(turn)),
   };
 }

@@ -27,6 +27,8 @@ export interface Scene {
   lastMove?: Point | null;
   /** The winning stones. */
   rings?: readonly Point[];
+  /** Stones that belong together, each group struck through from its first to its last. */
+  lines?: readonly (readonly Point[])[];
   /** Forbidden points. */
   crosses?: readonly Point[];
   /** Points to watch out for, each marked with a warning triangle. */

@@ -1,23 +1,28 @@
 //! Every command of the page, declared once. `ui/src/backend/generated/commands.ts` is made from this list.
 
 use wuzi_book::BookCard;
+use wuzi_learn::{Experience, Today};
 use wuzi_library::{Continuation, IndexProgress};
 use wuzi_library::{ExportChoices, ImportEvent, ImportSource, LevelRecord, LibraryPage, LibraryQuery};
-use wuzi_play::{ClubView, Event, Join, NewGame, Unfinished};
+use wuzi_play::{ClubView, Event, Join, NewGame, Training, Unfinished};
 use wuzi_problem::Problem;
+use wuzi_profiles::{HomeView, Overview, PersonId};
 use wuzi_record::files::Format;
+use wuzi_room::Name;
 use wuzi_room::protocol::RoomAct;
 use wuzi_room::wire::{Act, GameView, OfferKind};
-use wuzi_rules::{Rule, Settings};
+use wuzi_rules::{Point, Rule, Settings};
 use wuzi_store::Unsaved;
 use wuzi_study::{AnalysisOrder, AnalysisView, BoardOrder, BoardSubject, BoardView, position_of};
-use wuzi_study::{DrillOrder, DrillView, Exercise, PuzzleCard, Update};
+use wuzi_study::{Course, PracticeOrder, PracticeView, Warning};
+use wuzi_study::{DrillOrder, DrillView, Exercise, Update};
 
 use super::dispatch::{Listener, commands};
 use super::export::{self, ShownLine};
 use super::parts::Startup;
 use super::preferences::{Preferences, Theme};
 use super::report::BugReport;
+use super::results_csv;
 use super::shell::Buzz;
 use super::{books, engines};
 
@@ -53,6 +58,9 @@ commands! {
         fn open_drill(screen: u32, subject: Exercise, updates: Listener<Update<DrillView>>) -> () =
             app.screens.open_drill(screen, subject, updates.through(shell)?);
         fn drill(screen: u32, order: DrillOrder) -> () = app.screens.drill(screen, order);
+        fn open_practice(screen: u32, subject: Course, updates: Listener<Update<PracticeView>>) -> () =
+            app.screens.open_practice(screen, subject, updates.through(shell)?);
+        fn practise(screen: u32, order: PracticeOrder) -> () = app.screens.practise(screen, order);
         /// Ends a study, an analysis or a drill, and its searches.
         fn close_screen(screen: u32) -> () = app.close_screen(screen);
 
@@ -86,6 +94,8 @@ commands! {
         /// `engine` is a name from `list_engines`.
         fn play_engine(game: NewGame, engine: String) -> () =
             app.session.play_engine(game, &engine, app.nickname().await).await?;
+        fn play_computer(game: NewGame, training: Training) -> () =
+            app.session.play_computer(game, training, app.nickname().await).await?;
         fn host_room(game: NewGame) -> () = app.session.host_room(game, app.nickname().await).await?;
         /// Returns once the host has given a seat, or a place to watch.
         fn join_room(join: Join) -> () = app.session.join_room(join, app.nickname().await).await?;
@@ -116,7 +126,20 @@ commands! {
         fn undo_delete() -> () = app.undo_delete().await?;
         /// Here and in the exports, no game's id means the scratch board.
         fn export_choices(game_id: Option<String>) -> ExportChoices = ExportChoices::of(&app.record(game_id).await?);
-        fn list_puzzles() -> Vec<PuzzleCard> = app.screens.puzzles().await?;
+
+        fn home(today: Today) -> HomeView = app.profiles.home(today).await?;
+        fn overview(today: Today) -> Overview = app.profiles.overview(today).await?;
+        /// How many of the wins that the user missed they have since solved, and how many there are.
+        fn own_puzzles() -> (usize, usize) = app.screens.own_puzzles().await?;
+        /// Returns the preferences that suit the answer. Null skips the question.
+        fn answer_question(experience: Option<Experience>, preferences: Preferences) -> Preferences =
+            app.answer_question(experience, preferences).await?;
+        fn add_person(name: Name) -> PersonId = app.profiles.add(name).await?;
+        fn rename_person(person: PersonId, name: Name) -> () = app.profiles.rename(person, name).await?;
+        fn remove_person(person: PersonId) -> () = app.profiles.remove(person).await?;
+        /// Returns that person's preferences.
+        fn switch_person(person: PersonId, preferences: Preferences) -> Preferences =
+            app.switch_person(person, preferences).await?;
     }
 
     // These have a thread of their own, and may block it.
@@ -144,6 +167,12 @@ commands! {
             books::export(app, shell, &book_id, progress.through(shell)?)?;
         /// Desktops only. Asks for a program, and gives its name if it is an engine; null if the user closed the dialog.
         fn add_engine() -> Option<String> = engines::add(app, shell)?;
+        /// These two write CSV under the headings given. False if the user closed the dialog.
+        fn export_standings(headings: Vec<String>) -> bool = results_csv::club(app, shell, &headings)?;
+        fn export_people(headings: Vec<String>) -> bool = results_csv::people(app, shell, &headings)?;
+        /// The coach's objection to a stone in a game against this level, if it has one.
+        fn check_move(game: GameView, point: Point, level: u8) -> Option<Warning> =
+            wuzi_study::check_move(&game.replay().map_err(Problem::system_failed)?, point, level);
         /// The text of a bug report.
         fn report() -> String = BugReport::gather(&app.data_folder).to_string();
 

@@ -78,8 +78,9 @@ pub(super) fn library(shell: &dyn Shell, library: &Library, is_open: bool) -> Re
     let name = if is_open { LIBRARY_FILE } else { UNSAVED_FILE };
     let mut count = 0;
     let is_saved = shell.save_file(name, Format::Sgf.extension(), &mut |file| {
-        count = library.export_all(BufWriter::new(file))?;
-        Ok(())
+        let mut out = BufWriter::new(file);
+        count = library.export_all(&mut out)?;
+        library.export_people(out)
     })?;
     Ok(is_saved.then_some(count))
 }

@@ -14,6 +14,7 @@ use wuzi_lan::Page;
 use wuzi_library::{DeletedGame, ImportQueue, Library};
 use wuzi_play::{ClubOptions, Event, Session, Unfinished, WindowClub};
 use wuzi_problem::Problem;
+use wuzi_profiles::Profiles;
 use wuzi_record::Record;
 use wuzi_room::Name;
 use wuzi_store::{Store, Unsaved};
@@ -30,6 +31,7 @@ pub struct Backend {
     pub(crate) runtime: Handle,
     pub(crate) store: Store,
     pub(crate) library: Library,
+    pub(crate) profiles: Profiles,
     pub(crate) session: Session,
     pub(crate) club: WindowClub,
     pub(crate) screens: Screens,
@@ -65,6 +67,7 @@ impl Backend {
             club: WindowClub::new(runtime.clone(), club, store.clone(), session.report()),
             data_folder: data_folder.to_owned(),
             screens: Screens::new(runtime.clone(), store.clone(), session.is_busy()),
+            profiles: Profiles::new(store.clone()),
             boards: Boards::new(runtime.clone(), store.clone(), books.clone(), session.is_busy()),
             imports: ImportQueue::new(library.clone(), Some(books.clone())),
             books,

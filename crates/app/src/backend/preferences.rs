@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuzi_play::NewGame;
+use wuzi_play::{NewGame, Training};
 use wuzi_room::Name;
 use wuzi_study::AnalysisOptions;
 
@@ -25,6 +25,8 @@ pub struct Preferences {
     pub face_to_face: bool,
     pub last_game: NewGame,
     pub analysis: AnalysisOptions,
+    /// Of the last game against the computer.
+    pub training: Training,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -50,6 +52,7 @@ impl Default for Preferences {
             face_to_face: false,
             last_game: NewGame::default(),
             analysis: AnalysisOptions::default(),
+            training: Training::default(),
         }
     }
 }

@@ -37,6 +37,7 @@ pub(super) fn typescript() -> String {
         ("SIZES: number[]", json!(sizes)),
         ("TOP_LEVEL: number", json!(Level::MAX.get())),
         ("LEVELS: number[]", (Level::MIN.get()..=Level::MAX.get()).collect()),
+        ("MOST_HANDICAP: number", json!(wuzi_play::MOST_HANDICAP)),
         ("RULES: Rule[]", json!(Rule::ALL)),
         (
             "OPENINGS: { opening: Opening; rules: Rule[]; sizes: number[]; swapsColors: boolean }[]",

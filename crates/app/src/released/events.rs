@@ -105,6 +105,8 @@ impl Table {
             current::Connection::Closed { reason } => Connection::Closed { reason },
             current::Connection::Failed { problem } => Connection::Failed { problem: problem.into() },
         };
+        // The first release has no level 0.
+        let suggested_level = suggested_level.filter(|&level| level > 0);
         Table { mode, view: view.view, connection, invitations, threats, may_hint, suggested_level }
     }
 }

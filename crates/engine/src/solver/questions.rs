@@ -58,9 +58,9 @@ pub fn prove(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Sol
 }
 
 /// Whether the move just made wins by threats, with its opponent to move, who must have no five to make. A win's
-/// line begins with the reply that holds out longest.
+/// line begins with the reply that holds out longest. With `limits.depth`, `NoWin` means none within so many more moves.
 pub fn prove_attack(position: &Position, limits: Limits, stop: &Stop) -> Solution {
-    let weights = Weights::built_in();
+    let weights = Weights::frozen();
     let mut prover = Prover::new(position, !position.to_move, WinBy::Threats, &weights, Budget::start(limits, stop));
     match prover.settle(Role::Defender, u64::MAX) {
         Verdict::Won(win) => {

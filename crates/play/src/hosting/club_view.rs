@@ -15,10 +15,13 @@ use wuzi_rules::Point;
 use wuzi_store::{Store, now};
 
 use super::reachable_at;
+use super::standings::{Standing, standings};
 use crate::runner::RoomHandle;
 
 const RESULTS_SETTING: &str = "club_results";
-const MOST_RESULTS: usize = 200;
+const RESULTS_SHOWN: usize = 200;
+/// The standings rest on these: a hundred pupils with twenty games each.
+const MOST_RESULTS: usize = 2_000;
 /// A club that starts again on the same day goes on with that day's results.
 const RESULT_LIFE_MS: i64 = 12 * 60 * 60 * 1000;
 const ADDRESS_CHECK: Duration = Duration::from_secs(3);
@@ -31,6 +34,7 @@ pub struct ClubView {
     pub boards: Vec<ClubBoard>,
     /// The latest first.
     pub results: Vec<ClubResult>,
+    pub standings: Vec<Standing>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,7 +72,9 @@ pub(super) struct Sources {
 pub(super) async fn keep_current(mut sources: Sources, view: watch::Sender<Option<ClubView>>) {
     let mut results: Vec<ClubResult> = sources.store.setting(RESULTS_SETTING).await.unwrap_or_default();
     results.retain(|result| now().saturating_sub(result.at) < RESULT_LIFE_MS);
-    let mut all = ClubView { invitations: invitations(sources.address), boards: Vec::new(), results };
+    let mut all =
+        ClubView { invitations: invitations(sources.address), boards: Vec::new(), results, standings: Vec::new() };
+    all.rank();
     let (sender, mut changes) = mpsc::unbounded_channel();
     let mut tasks = JoinSet::new();
     let mut address_check = interval(ADDRESS_CHECK);
@@ -108,15 +114,24 @@ impl ClubView {
             Change::Result(game) => {
                 self.results.insert(0, ClubResult { game, at: now() });
                 self.results.truncate(MOST_RESULTS);
+                self.rank();
             }
             Change::Closed { key } => self.boards.retain(|board| board.key() != key),
         }
     }
 
+    fn rank(&mut self) {
+        self.standings = standings(self.results.iter().map(|result| &result.game));
+    }
+
     fn with_only(&self, rooms: &[RoomSummary]) -> ClubView {
-        let mut view = self.clone();
-        view.boards.retain(|board| rooms.iter().any(|room| room.key == board.key()));
-        view
+        let boards = self.boards.iter().filter(|board| rooms.iter().any(|room| room.key == board.key()));
+        ClubView {
+            invitations: self.invitations.clone(),
+            boards: boards.cloned().collect(),
+            results: self.results.iter().take(RESULTS_SHOWN).cloned().collect(),
+            standings: self.standings.clone(),
+        }
     }
 }
 

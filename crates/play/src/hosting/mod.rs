@@ -6,6 +6,7 @@ mod club_view;
 mod lobby;
 mod occupancy;
 mod room_factory;
+mod standings;
 mod tally;
 mod window_club;
 mod wrong_codes;
@@ -25,6 +26,7 @@ use crate::network_problems::discovery_problem;
 pub use club::{Club, ClubOptions};
 pub use club_view::ClubView;
 pub(crate) use lobby::Lobby;
+pub use standings::Standing;
 pub use window_club::WindowClub;
 
 const ADVERTISE_AGAIN_AFTER: Duration = Duration::from_secs(5);

@@ -12,6 +12,7 @@ use wuzi_store::Store;
 
 use super::club::{Club, ClubOptions, FolderLock};
 use super::club_view::{ClubView, Sources, keep_current};
+use super::standings::Standing;
 
 const RUNNING_SETTING: &str = "club_running";
 /// A class makes many moves a second, and each view is sent whole.
@@ -53,6 +54,11 @@ impl WindowClub {
         let mut watcher = JoinSet::new();
         watcher.spawn_on(forward, &self.runtime);
         *self.watcher.lock().unwrap_or_else(PoisonError::into_inner) = watcher;
+    }
+
+    /// Empty while no club runs.
+    pub fn standings(&self) -> Vec<Standing> {
+        self.view.borrow().as_ref().map(|view| view.standings.clone()).unwrap_or_default()
     }
 
     /// Starts the club again if it was running when the program last ended.

@@ -2,11 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use wuzi_learn::{LessonId, Made, Theme};
 use wuzi_rules::{Color, Point, Position, ThreatKind};
 
 use super::Appraisal;
+use super::insight::{Holding, Insight};
 use crate::diagram::DiagramStone;
-use crate::proof::Win;
+use crate::proof::{Proof, Win};
 
 /// A line that proves nothing is shown only this far.
 const EXPECTED_MOVES: usize = 7;
@@ -69,27 +71,52 @@ impl Explanation {
     }
 }
 
+/// For a move that let this win go.
+pub(crate) fn missed_win(position: &Position, proof: &Proof) -> (Explanation, Insight) {
+    let flaw = Flaw::MissedWin { win: proof.win() };
+    (Explanation::showing(flaw, None, position, &proof.line), Insight::of_win(position, proof))
+}
+
+/// For a move that led to `next`, where the opponent has this win.
+pub(crate) fn allowed_win(
+    played: Option<Point>,
+    next: &Position,
+    proof: &Proof,
+    holding: &Holding,
+) -> (Explanation, Insight) {
+    let flaw = match proof.win() {
+        Win { moves: 1, .. } => Flaw::LeftFour,
+        Win { moves: 2, .. } if has(next, next.to_move, ThreatKind::Three) => Flaw::LeftThree,
+        win => Flaw::AllowedWin { win },
+    };
+    let stone = played.map(|point| DiagramStone { point, color: !next.to_move, number: None });
+    (Explanation::showing(flaw, stone, next, &proof.line), Insight::of_threat(next, proof, holding))
+}
+
 /// Takes the positions before and after the move, each with its appraisal.
 pub(super) fn explain(
     (position, before): (&Position, &Appraisal),
     played: Option<Point>,
     (next, after): (&Position, &Appraisal),
-) -> Explanation {
+) -> (Explanation, Insight) {
     let mover = position.to_move;
-    let has = |position: &Position, color, kind| position.threats(color).iter().any(|threat| threat.kind == kind);
-    if let Some(proof) = &before.proof {
-        return Explanation::showing(Flaw::MissedWin { win: proof.win() }, None, position, &proof.line);
+    let blocks_three = has(position, !mover, ThreatKind::Three) && !has(next, !mover, ThreatKind::Three);
+    match (&before.proof, &after.proof) {
+        // To lose at once is worse than to miss a long win, and plainer to see.
+        (Some(own), theirs) if theirs.as_ref().is_none_or(|theirs| own.win().moves <= theirs.win().moves + 1) => {
+            return missed_win(position, own);
+        }
+        (_, Some(proof)) => {
+            let (explanation, mut insight) =
+                allowed_win(played, next, proof, &before.holding.clone().unwrap_or_default());
+            if blocks_three {
+                (insight.lesson, insight.theme) = (LessonId::WhichEnd, Some(Theme::BlockThree));
+            }
+            return (explanation, insight);
+        }
+        _ => {}
     }
-    if let Some(proof) = &after.proof {
-        let flaw = match proof.win() {
-            Win { moves: 1, .. } => Flaw::LeftFour,
-            Win { moves: 2, .. } if has(next, !mover, ThreatKind::Three) => Flaw::LeftThree,
-            win => Flaw::AllowedWin { win },
-        };
-        let stone = played.map(|point| DiagramStone { point, color: mover, number: None });
-        return Explanation::showing(flaw, stone, next, &proof.line);
-    }
-    let flaw = if has(position, !mover, ThreatKind::Three) && !has(next, !mover, ThreatKind::Three) {
+    let flaw = if blocks_three {
         Flaw::WrongBlock
     } else if has(next, mover, ThreatKind::Four) {
         Flaw::WastedFour
@@ -103,7 +130,19 @@ pub(super) fn explain(
         Flaw::LostGround
     };
     let expected = &before.line[..before.line.len().min(EXPECTED_MOVES)];
-    Explanation { winning_line: Vec::new(), ..Explanation::showing(flaw, None, position, expected) }
+    let (lesson, theme) = match flaw {
+        Flaw::WrongBlock => (LessonId::WhichEnd, Theme::BlockThree),
+        Flaw::WastedFour => (LessonId::FourThree, Theme::FourThree),
+        Flaw::WastedThree | Flaw::MissedAttack => (LessonId::WinByThreats, Theme::Threats),
+        _ => (LessonId::BlockAndBuild, Theme::OnlyMove),
+    };
+    let lines = after.best().and_then(|reply| Made::by(next, reply)).map(|made| made.lines).unwrap_or_default();
+    let insight = Insight { theme: Some(theme), key_point: after.best(), lines, ..Insight::bare(lesson) };
+    (Explanation { winning_line: Vec::new(), ..Explanation::showing(flaw, None, position, expected) }, insight)
+}
+
+fn has(position: &Position, color: Color, kind: ThreatKind) -> bool {
+    position.threats(color).iter().any(|threat| threat.kind == kind)
 }
 
 fn attacks(position: &Position, point: Point) -> bool {

@@ -1,10 +1,10 @@
 //! Finds wins by fours that the user let slip in their latest games, with no need for a review.
 
 use wuzi_engine::{Limits, Stop};
+use wuzi_learn::OwnPuzzle;
 use wuzi_record::Record;
 use wuzi_rules::Color;
 
-use super::puzzle::Puzzle;
 use crate::diagram::settings_from;
 use crate::proof::{Means, Proof};
 use crate::review::playable_moves;
@@ -17,8 +17,8 @@ const NODES: u64 = 2_000;
 /// A player who won within this many more moves than the solver needs had only found another way.
 const DETOUR: usize = 3;
 
-/// From one page of the games played here, the oldest first.
-pub(super) async fn in_latest_games(store: &Store) -> Result<Vec<Puzzle>, Problem> {
+/// From one page of the games played here, the oldest first, each with its game's id.
+pub(super) async fn in_latest_games(store: &Store) -> Result<Vec<(Option<String>, OwnPuzzle)>, Problem> {
     let library = Library::new(store.clone());
     let played = LibraryQuery { origin: Some(Origin::Played), ..LibraryQuery::default() };
     let mut games = Vec::new();
@@ -28,7 +28,7 @@ pub(super) async fn in_latest_games(store: &Store) -> Result<Vec<Puzzle>, Proble
     let search = move || {
         let own = games.iter().flat_map(|game| {
             let colors = Color::BOTH.into_iter().filter(|color| game.sides[color.index()] == Side::Own);
-            colors.flat_map(|color| let_slip(&game.record, color))
+            colors.flat_map(|color| let_slip(&game.record, color)).map(|slip| (Some(game.game_id.clone()), slip))
         });
         own.collect()
     };
@@ -36,7 +36,7 @@ pub(super) async fn in_latest_games(store: &Store) -> Result<Vec<Puzzle>, Proble
 }
 
 /// Where a win stayed open for several turns, only the last chance is taken.
-fn let_slip(record: &Record, color: Color) -> Vec<Puzzle> {
+fn let_slip(record: &Record, color: Color) -> Vec<OwnPuzzle> {
     let moves = playable_moves(record);
     let turns = moves.iter().enumerate().filter(|(_, (_, played))| played.color == color);
     let prove = |position| Proof::find(position, Means::Fours, Limits::nodes(NODES), &Stop::default());
@@ -50,7 +50,7 @@ fn let_slip(record: &Record, color: Color) -> Vec<Puzzle> {
         };
         let won_anyway = has_won && chances.len() - turn <= proof.win().moves as usize + DETOUR;
         let last_move = index.checked_sub(1).and_then(|before| moves[before].1.point);
-        (is_gone && !won_anyway).then(|| Puzzle { settings: settings_from(position), last_move, win: proof.win() })
+        (is_gone && !won_anyway).then(|| OwnPuzzle { settings: settings_from(position), last_move, win: proof.win() })
     });
     slips.collect()
 }

@@ -1,34 +1,23 @@
-//! The built-in puzzles, the wins that the user missed, and which of them are solved.
+//! The wins that the current person missed, and the list of puzzles as the first release gave it.
 
 mod missed;
-mod puzzle;
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
+use wuzi_learn::proof::{Means, Win};
+use wuzi_learn::{Goal, Mark, OwnPuzzle, Progress, Puzzle, Task};
 use wuzi_problem::Problem;
+use wuzi_profiles::{PersonId, Profiles};
 use wuzi_store::Store;
 
-pub(crate) use puzzle::Puzzle;
-pub use puzzle::PuzzleGroup;
-
-const MARKS: &str = "puzzle_marks";
-const MISSED_WINS: &str = "missed_wins";
-/// Past this many missed wins, the oldest goes.
-const MOST_MISSED_WINS: usize = 200;
-
-/// As `wuzi-lab puzzles` prints them.
-static BUILT_IN: LazyLock<Vec<Puzzle>> =
-    LazyLock::new(|| include_str!("set.txt").lines().filter_map(Puzzle::parse).collect());
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Mark {
-    /// Solved after a hint or a wrong move.
-    Helped,
-    Solved,
+pub enum PuzzleGroup {
+    Easy,
+    Medium,
+    Hard,
+    Expert,
+    Missed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -38,77 +27,84 @@ pub struct PuzzleCard {
     pub mark: Option<Mark>,
 }
 
+impl PuzzleGroup {
+    fn of(win: Win) -> PuzzleGroup {
+        match (win.means, win.moves) {
+            (Means::Fours, ..=5) => PuzzleGroup::Easy,
+            (Means::Fours, _) => PuzzleGroup::Medium,
+            (Means::Threats, ..=6) => PuzzleGroup::Hard,
+            (Means::Threats, _) => PuzzleGroup::Expert,
+        }
+    }
+}
+
+/// Only wins, since a drill has no other goal.
 pub(super) async fn list(store: &Store) -> Result<Vec<PuzzleCard>, Problem> {
-    let marks: BTreeMap<String, Mark> = store.setting(MARKS).await.unwrap_or_default();
-    // A full disk should not lock the user out of the built-in puzzles. The store logs the failure.
-    _ = keep_missed_wins(store, missed::in_latest_games(store).await?).await;
-    let missed = missed_wins(store).await;
-    let built_in = BUILT_IN.iter().map(|puzzle| (puzzle.id(), puzzle.group()));
-    let all = built_in.chain(missed.iter().map(|puzzle| (puzzle.id(), PuzzleGroup::Missed)));
-    Ok(all.map(|(id, group)| PuzzleCard { mark: marks.get(&id).copied(), id, group }).collect())
+    let progress = with_latest_missed_wins(store).await?;
+    let card = |id: String, group| PuzzleCard { mark: progress.marks.get(&id).copied(), id, group };
+    let wins = Puzzle::all().iter().filter_map(|puzzle| match puzzle.task.goal {
+        Goal::Win { win } => Some((win, puzzle)),
+        _ => None,
+    });
+    let mut wins: Vec<(Win, &Puzzle)> = wins.collect();
+    wins.sort_by_key(|&(win, puzzle)| (PuzzleGroup::of(win), win.moves, puzzle.task.history.len()));
+    let mut cards: Vec<_> =
+        wins.into_iter().map(|(win, puzzle)| card(puzzle.id.clone(), PuzzleGroup::of(win))).collect();
+    cards.extend(own_tasks(&progress).map(|task| card(task.id(), PuzzleGroup::Missed)));
+    Ok(cards)
 }
 
-pub(super) async fn find(store: &Store, id: &str) -> Result<Puzzle, Problem> {
-    let missed = missed_wins(store).await;
-    BUILT_IN.iter().chain(&missed).find(|puzzle| puzzle.id() == id).cloned().ok_or(Problem::NoSuchGame)
+/// How many of the current person's missed wins they have since solved, and how many there are.
+pub(super) async fn count_own(store: &Store) -> Result<(usize, usize), Problem> {
+    let progress = with_latest_missed_wins(store).await?;
+    let solved = own_tasks(&progress).filter(|task| progress.marks.contains_key(&task.id())).count();
+    Ok((solved, own_tasks(&progress).count()))
 }
 
-/// Keeps the better of this mark and any earlier one.
+pub(super) async fn find(store: &Store, id: &str) -> Result<Task, Problem> {
+    let (_, progress) = current(store).await?;
+    let built_in = Puzzle::find(id).map(|puzzle| puzzle.task.clone());
+    built_in.or_else(|| own_tasks(&progress).find(|task| task.id() == id)).ok_or(Problem::NoSuchGame)
+}
+
 pub(super) async fn mark(store: &Store, id: String, mark: Mark) -> Result<(), Problem> {
-    let improve = move |marks: &mut BTreeMap<String, Mark>| {
-        marks.entry(id).and_modify(|best| *best = mark.max(*best)).or_insert(mark);
-    };
-    store.change(MARKS, improve).await
+    let profiles = Profiles::new(store.clone());
+    profiles.edit(profiles.current().await?, move |progress| progress.mark(id, mark)).await.map(drop)
 }
 
-pub(super) async fn keep_missed_wins(store: &Store, mut puzzles: Vec<Puzzle>) -> Result<(), Problem> {
-    let is_among = |known: &[Puzzle], puzzle: &Puzzle| known.iter().any(|known| known.settings == puzzle.settings);
-    let kept = missed_wins(store).await;
-    puzzles.retain(|puzzle| !is_among(&BUILT_IN, puzzle) && !is_among(&kept, puzzle));
-    if puzzles.is_empty() {
+/// A win from a game that someone else on this device played against the computer is not kept.
+pub(super) async fn keep_missed_wins(
+    store: &Store,
+    mut found: Vec<(Option<String>, OwnPuzzle)>,
+) -> Result<(), Problem> {
+    let profiles = Profiles::new(store.clone());
+    let (person, everyone) = (profiles.current().await?, profiles.everyone().await?);
+    found.retain(|(game_id, puzzle)| {
+        everyone.iter().all(|(other, progress)| match other.id == person {
+            true => progress.own_puzzles.iter().all(|known| known.settings != puzzle.settings),
+            false => game_id.as_ref().is_none_or(|game_id| !progress.has_played(game_id)),
+        })
+    });
+    if found.is_empty() {
         return Ok(());
     }
-    let add = move |missed: &mut Vec<Puzzle>| {
-        for puzzle in puzzles {
-            if !is_among(missed, &puzzle) {
-                missed.push(puzzle);
-            }
-        }
-        missed.drain(..missed.len().saturating_sub(MOST_MISSED_WINS));
-    };
-    store.change(MISSED_WINS, add).await
+    let puzzles = found.into_iter().map(|(_, puzzle)| puzzle).collect();
+    profiles.edit(person, |progress| progress.keep_own_puzzles(puzzles)).await.map(drop)
 }
 
-async fn missed_wins(store: &Store) -> Vec<Puzzle> {
-    store.setting(MISSED_WINS).await.unwrap_or_default()
+/// The oldest first.
+pub(super) fn own_tasks(progress: &Progress) -> impl DoubleEndedIterator<Item = Task> {
+    progress.own_puzzles.iter().filter_map(OwnPuzzle::task)
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
+pub(super) async fn current(store: &Store) -> Result<(PersonId, Progress), Problem> {
+    let profiles = Profiles::new(store.clone());
+    let person = profiles.current().await?;
+    Ok((person, profiles.progress(person).await?))
+}
 
-    use wuzi_engine::{Limits, Stop};
-    use wuzi_rules::Game;
-
-    use super::*;
-    use crate::proof::Proof;
-
-    #[test]
-    fn the_set_has_over_200_different_puzzles_from_easy_to_hard() {
-        assert_eq!(BUILT_IN.len(), include_str!("set.txt").lines().count());
-        assert!(BUILT_IN.len() > 200);
-        assert_eq!(BUILT_IN.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), BUILT_IN.len());
-        assert!(BUILT_IN.is_sorted_by_key(Puzzle::group));
-        assert_eq!(BUILT_IN.chunk_by(|a, b| a.group() == b.group()).count(), 4);
-    }
-
-    #[test]
-    fn the_solver_proves_every_puzzle_in_the_moves_stated() {
-        for puzzle in &*BUILT_IN {
-            let game = Game::new(puzzle.settings.clone()).unwrap();
-            let limits = Limits { depth: Some(puzzle.win.moves), ..Limits::nodes(1_000_000) };
-            let proof = Proof::find(game.position(), puzzle.win.means, limits, &Stop::default());
-            assert_eq!(proof.map(|proof| proof.win()), Some(puzzle.win), "{}", puzzle.id());
-        }
-    }
+async fn with_latest_missed_wins(store: &Store) -> Result<Progress, Problem> {
+    // A store that can't be written should not lock the user out of the built-in puzzles. It logs the failure.
+    _ = keep_missed_wins(store, missed::in_latest_games(store).await?).await;
+    Ok(current(store).await?.1)
 }

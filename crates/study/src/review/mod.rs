@@ -1,5 +1,6 @@
 //! Takes the coach through a game's main line, move by move.
 
+mod moments;
 mod opening_turns;
 pub(crate) mod stored;
 
@@ -9,8 +10,9 @@ use wuzi_engine::Stop;
 use wuzi_record::{Move, Record, Tree};
 use wuzi_rules::{Action, Color, Point, Position};
 
-use super::coach::{Appraisal, Coach, DESPERATE, Explanation, Flaw, Verdict};
+use super::coach::{Appraisal, Coach, DESPERATE, Explanation, Flaw, Insight, Praise, Verdict};
 use super::diagram::is_over;
+pub(crate) use moments::moments;
 use opening_turns::{Purpose, Turn};
 
 /// An opening this close to even is as balanced as a player can judge.
@@ -34,6 +36,10 @@ pub struct ReviewedMove {
     pub black_win_rate: f32,
     pub black_win_rate_at_best: f32,
     pub explanation: Option<Explanation>,
+    /// Set for a good move that there was something to see in.
+    pub praise: Option<Praise>,
+    /// What to draw, and what to learn from it, for a move with an explanation or with praise.
+    pub insight: Option<Insight>,
     /// A colour chosen just after this move.
     pub pick: Option<ColorPick>,
     /// For a bad move in ordinary play, what another try is measured against.
@@ -63,6 +69,8 @@ pub(super) fn review_after<'a>(
     let mut coach = Coach::new(stop);
     let mut turns = opening_turns::opening_turns(record).into_iter().skip(done);
     let mut known: Option<(Color, Appraisal)> = None;
+    // For each colour, whether its last move kept a forced win.
+    let mut is_winning = [false; 2];
     playable_moves(record).into_iter().zip(1..).skip(done).map_while(move |((position, played), number)| {
         let turn = turns.next().unwrap_or(Turn { player: played.color, purpose: Purpose::Play, choice: None });
         let mut reviewed = ReviewedMove {
@@ -76,12 +84,19 @@ pub(super) fn review_after<'a>(
             black_win_rate: 0.5,
             black_win_rate_at_best: 0.5,
             explanation: None,
+            praise: None,
+            insight: None,
             pick: turn.choice.map(|(player, took)| ColorPick { player, took, verdict: None }),
             standard: None,
         };
         if let Purpose::Play = turn.purpose {
             let before = known.take().filter(|(color, _)| *color == played.color).map(|(_, appraisal)| appraisal);
             known = reviewed.judge_play(&mut coach, &position, before).map(|after| (!played.color, after));
+            let keeps_win = matches!(reviewed.praise, Some(Praise::FoundWin { .. }));
+            // A win is found once, by its first move.
+            if std::mem::replace(&mut is_winning[played.color.index()], keeps_win) && keeps_win {
+                (reviewed.praise, reviewed.insight) = (None, None);
+            }
         } else {
             reviewed.judge_opening(&mut coach, &position, turn.purpose);
         }
@@ -129,7 +144,7 @@ impl ReviewedMove {
         }
         self.black_win_rate = rate_for(self.color, judgement.win_rate);
         self.black_win_rate_at_best = rate_for(self.color, judgement.before.win_rate);
-        self.explanation = judgement.explanation;
+        (self.explanation, self.praise, self.insight) = (judgement.explanation, judgement.praise, judgement.insight);
         self.standard = self.verdict.is_flawed().then_some(judgement.before);
         judgement.after
     }

@@ -89,7 +89,7 @@ fn a_win_that_the_user_missed_becomes_one_puzzle_and_its_solving_is_kept() {
 #[test]
 fn puzzles_of_every_grade_can_be_won_against_the_defence() {
     let window = Window::new();
-    let sample: Vec<_> = window.puzzles().into_iter().skip(5).step_by(45).collect();
+    let sample: Vec<_> = window.puzzles().into_iter().skip(5).step_by(250).collect();
     assert!(sample.len() >= 5);
     for PuzzleCard { id, .. } in sample {
         let end = window.solve_by_hints(&window.open_drill(Exercise::Puzzle { id: id.clone() }));

@@ -5,6 +5,9 @@ mod boards;
 mod coach;
 mod drills;
 mod editing;
+mod insight;
+mod practice;
+mod proofs;
 mod searches;
 
 use std::ops::ControlFlow;

@@ -2,7 +2,7 @@
 
 // Each rejects with a `Problem`.
 import { channel, invoke, type Listener } from '../transport';
-import type { Act, AnalysisOrder, AnalysisView, BoardOrder, BoardSubject, BookCard, Buzz, ClubView, Continuation, DrillOrder, DrillView, Event, Exercise, ExportChoices, Format, GameView, ImportEvent, IndexProgress, Join, LevelRecord, LibraryPage, LibraryQuery, NewGame, Preferences, PuzzleCard, RoomAct, Rule, Settings, ShownLine, Startup, StudyView, Theme, Unfinished, Unsaved, Update } from './types';
+import type { Act, AnalysisOrder, AnalysisView, BoardOrder, BoardSubject, BookCard, Buzz, ClubView, Continuation, Course, DrillOrder, DrillView, Event, Exercise, Experience, ExportChoices, Format, GameView, HomeView, ImportEvent, IndexProgress, Join, LevelRecord, LibraryPage, LibraryQuery, Name, NewGame, Overview, PersonId, Point, PracticeOrder, PracticeView, Preferences, RoomAct, Rule, Settings, ShownLine, Startup, StudyView, Theme, Today, Training, Unfinished, Unsaved, Update, Warning } from './types';
 
 export const placeStone = (row: number, col: number, turn: number | null) =>
   invoke<void>('place_stone', { row, col, turn });
@@ -53,6 +53,12 @@ export const openDrill = (screen: number, subject: Exercise, updates: Listener<U
 export const drill = (screen: number, order: DrillOrder) =>
   invoke<void>('drill', { screen, order });
 
+export const openPractice = (screen: number, subject: Course, updates: Listener<Update<PracticeView>>) =>
+  invoke<void>('open_practice', { screen, subject, updates: channel(updates) });
+
+export const practise = (screen: number, order: PracticeOrder) =>
+  invoke<void>('practise', { screen, order });
+
 /** Ends a study, an analysis or a drill, and its searches. */
 export const closeScreen = (screen: number) =>
   invoke<void>('close_screen', { screen });
@@ -102,6 +108,9 @@ export const newGame = (game: NewGame, computer: boolean) =>
 /** `engine` is a name from `list_engines`. */
 export const playEngine = (game: NewGame, engine: string) =>
   invoke<void>('play_engine', { game, engine });
+
+export const playComputer = (game: NewGame, training: Training) =>
+  invoke<void>('play_computer', { game, training });
 
 export const hostRoom = (game: NewGame) =>
   invoke<void>('host_room', { game });
@@ -171,8 +180,32 @@ export const undoDelete = () =>
 export const exportChoices = (gameId: string | null) =>
   invoke<ExportChoices>('export_choices', { gameId });
 
-export const listPuzzles = () =>
-  invoke<Array<PuzzleCard>>('list_puzzles', {  });
+export const home = (today: Today) =>
+  invoke<HomeView>('home', { today });
+
+export const overview = (today: Today) =>
+  invoke<Overview>('overview', { today });
+
+/** How many of the wins that the user missed they have since solved, and how many there are. */
+export const ownPuzzles = () =>
+  invoke<[number, number]>('own_puzzles', {  });
+
+/** Returns the preferences that suit the answer. Null skips the question. */
+export const answerQuestion = (experience: Experience | null, preferences: Preferences) =>
+  invoke<Preferences>('answer_question', { experience, preferences });
+
+export const addPerson = (name: Name) =>
+  invoke<PersonId>('add_person', { name });
+
+export const renamePerson = (person: PersonId, name: Name) =>
+  invoke<void>('rename_person', { person, name });
+
+export const removePerson = (person: PersonId) =>
+  invoke<void>('remove_person', { person });
+
+/** Returns that person's preferences. */
+export const switchPerson = (person: PersonId, preferences: Preferences) =>
+  invoke<Preferences>('switch_person', { person, preferences });
 
 export const importFiles = () =>
   invoke<void>('import_files', {  });
@@ -216,6 +249,17 @@ export const exportBook = (bookId: string, progress: Listener<number>) =>
 /** Desktops only. Asks for a program, and gives its name if it is an engine; null if the user closed the dialog. */
 export const addEngine = () =>
   invoke<string | null>('add_engine', {  });
+
+/** These two write CSV under the headings given. False if the user closed the dialog. */
+export const exportStandings = (headings: Array<string>) =>
+  invoke<boolean>('export_standings', { headings });
+
+export const exportPeople = (headings: Array<string>) =>
+  invoke<boolean>('export_people', { headings });
+
+/** The coach's objection to a stone in a game against this level, if it has one. */
+export const checkMove = (game: GameView, point: Point, level: number) =>
+  invoke<Warning | null>('check_move', { game, point, level });
 
 /** The text of a bug report. */
 export const report = () =>

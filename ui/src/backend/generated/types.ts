@@ -56,7 +56,11 @@ line: Array<Point>, proof: Proof | null,
 /**
  * If the search sees a loss, the most moves that the winner needs.
  */
-lasts: number | null, hadSecondLook: boolean, };
+lasts: number | null, hadSecondLook: boolean, 
+/**
+ * Looked for only once a move here has been proved to lose.
+ */
+holding: Holding | null, };
 
 export type BadSettings = "opening_needs_renju" | "opening_with_setup" | "misplaced_stone" | "already_over";
 
@@ -136,6 +140,8 @@ win: Win | null, };
 
 export type Cause = { "kind": "no_game" } | { "kind": "unknown_format" } | { "kind": "not_a_point", text: string, } | { "kind": "off_board", text: string, size: Size, } | { "kind": "occupied", text: string, } | { "kind": "bad_size", text: string, } | { "kind": "truncated" } | { "kind": "stone_removed" } | { "kind": "text_ignored", text: string, } | { "kind": "protocol_ignored" } | { "kind": "bad_xml", detail: string, } | { "kind": "file_too_large" } | { "kind": "game_too_large" } | { "kind": "line_too_long" } | { "kind": "unreadable", detail: string, } | { "kind": "bad_json", detail: string, } | { "kind": "unknown_origin", text: string, } | { "kind": "encoding_guessed", encoding: string, text: string, } | { "kind": "text_damaged", encoding: string, } | { "kind": "size_assumed", size: Size, } | { "kind": "stray_bracket", text: string, } | { "kind": "unknown_result", text: string, } | { "kind": "results_differ" } | { "kind": "result_overruled" } | { "kind": "lines_joined" } | { "kind": "lines_parted" } | { "kind": "rest_is_variation" } | { "kind": "rest_is_another_game" };
 
+export type Chapter = "basics" | "opening" | "forks" | "forcing" | "renju";
+
 export type ChatLine = { 
 /**
  * Rises through a room's life.
@@ -179,7 +185,7 @@ boards: Array<ClubBoard>,
 /**
  * The latest first.
  */
-results: Array<ClubResult>, };
+results: Array<ClubResult>, standings: Array<PupilStanding>, };
 
 export type Color = "black" | "white";
 
@@ -205,6 +211,11 @@ export type Continuation = {
  * `None` for a pass.
  */
 point: Point | null, games: number, black: number, white: number, draws: number, };
+
+/**
+ * A series of positions to solve.
+ */
+export type Course = { "kind": "lesson", lesson: LessonId, } | { "kind": "puzzles", theme: PuzzleTheme | null, } | { "kind": "daily", day: number, } | { "kind": "run" } | { "kind": "own" };
 
 export type CreateRoom = { playerName: Name, rule?: Rule, size?: Size, opening?: Opening, clock?: TimeControl, 
 /**
@@ -256,6 +267,8 @@ chatAfter?: number, };
 export type Event = { "type": "table", "data": Table | null } | { "type": "chat", "data": ChatLine } | { "type": "rejected", "data": Rejection } | { "type": "undelivered", "data": RoomAct } | { "type": "hint", "data": { turn: number, point: Point, } } | { "type": "nearby", "data": Nearby } | { "type": "problem", "data": Problem };
 
 export type Exercise = { "kind": "puzzle", id: string, } | { "kind": "retry", retry: Retry, };
+
+export type Experience = "never" | "rules" | "club";
 
 export type Explanation = { flaw: Flaw, 
 /**
@@ -351,11 +364,27 @@ actions: string, result: Outcome | null,
  */
 toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Array<ForbiddenPoint>, winningLine: Array<Point>, idleLine: IdleLine | null, openingName: OpeningName | null, };
 
+export type Goal = { "kind": "win", win: Win, } | { "kind": "defend" } | { "kind": "find", target: Target, };
+
 export type GuestMessage = { "type": "create_room", "data": CreateRoom } | { "type": "list_rooms", "data": { 
 /**
  * Asks for each room's players and progress too, which can make a frame too long for a first-release guest.
  */
 detail?: boolean, } } | { "type": "join_room", "data": Entry } | { "type": "get_invitation", "data": Record<string, never> } | { "type": "get_record", "data": Record<string, never> } | { "type": "ping", "data": Record<string, never> } | RoomAct;
+
+/**
+ * Moves that stop a win, the likeliest first.
+ */
+export type Holding = { points: Array<Point>, is_complete: boolean, };
+
+/**
+ * Small, and made without reading the puzzles, since it is wanted at launch.
+ */
+export type HomeView = { person: Person, 
+/**
+ * Others use this device too.
+ */
+isShared: boolean, next: NextStep, };
 
 export type HostMessage = { "type": "rooms", "data": { rooms: Array<Listing>, 
 /**
@@ -378,6 +407,10 @@ export type ImportEvent = { "type": "hovering", "data": boolean } | { "type": "s
  * How an import of one or more files is going, or went.
  */
 export type ImportReport = { added: number, duplicates: number, failed: number, 
+/**
+ * How many people's progress came with the games.
+ */
+people: number, 
 /**
  * Why games failed.
  */
@@ -418,6 +451,36 @@ encoding: string | null, };
  */
 export type IndexProgress = { waiting: number, games: number, };
 
+export type Insight = { lesson: LessonId, 
+/**
+ * The puzzles that are like it.
+ */
+theme: PuzzleTheme | null, 
+/**
+ * The stones of each line that matters, on the board as it stands after the move.
+ */
+lines: Array<Array<Point>>, 
+/**
+ * Where the opponent plays next or, for a missed win, where that begins.
+ */
+keyPoint: Point | null, 
+/**
+ * The first stone of the win that makes two threats at once.
+ */
+fork: Made | null, 
+/**
+ * A point at which Black must block, and may not.
+ */
+trap: Point | null, 
+/**
+ * The likeliest few.
+ */
+holding: Array<Point>, 
+/**
+ * Every other move is proved to lose.
+ */
+isAllThatHolds: boolean, };
+
 export type Invitation = { 
 /**
  * `http://ADDRESS:PORT/#CODE`
@@ -435,6 +498,12 @@ export type Join = { place: Place,
 code: string | null, spectate: boolean, };
 
 export type Knock = { id: number, name: Name, };
+
+export type LessonCard = { id: LessonId, chapter: Chapter, mark: Mark | null, };
+
+export type LessonId = "five" | "block_four" | "four" | "open_four" | "open_three" | "block_three" | "split_three" | "centre" | "open_twos" | "block_and_build" | "which_end" | "who_is_faster" | "double_four" | "four_three" | "double_three" | "stop_fork" | "win_by_fours" | "long_fours" | "win_by_threats" | "quiet_move" | "stop_fours" | "counter_four" | "forbidden" | "black_wins" | "trap";
+
+export type LessonView = { steps: number, theme: PuzzleTheme | null, next: LessonId | null, };
 
 /**
  * How the user has done against one level of the computer.
@@ -499,6 +568,12 @@ candidates: Array<Candidate>, depth: number, isDone: boolean, };
  */
 export type Loss = "variations" | "comments" | "swaps_and_offers" | "setup" | "moves_after_pass" | "players" | "details" | "result" | "rule" | "game_end" | "turn_order";
 
+export type Made = { shape: Shape, point: Point, 
+/**
+ * The stones of each line, the new one among them, in reading order.
+ */
+lines: Array<Array<Point>>, };
+
 export type Mark = "helped" | "solved";
 
 /**
@@ -541,6 +616,8 @@ computer: Computer,
  */
 locked: boolean, };
 
+export type NextStep = { "kind": "question" } | { "kind": "lesson", lesson: LessonId, } | { "kind": "daily", streak: number, } | { "kind": "game", coached: boolean, } | { "kind": "puzzles", due: number, };
+
 /**
  * Names a node of one tree, and stays valid while that tree is edited.
  * Methods panic on an id that is not their tree's: check one from outside with [`Tree::contains`].
@@ -566,6 +643,33 @@ export type Outcome = {
  */
 winner: Color | null, reason: Reason, };
 
+export type Overview = { current: PersonId, people: Array<PersonCard>, games: RatingView, puzzles: RatingView, 
+/**
+ * Losses, draws and wins against the computer.
+ */
+tally: [number, number, number], lessons: Array<LessonCard>, nextLesson: LessonId | null, themes: Array<ThemeCard>, puzzleCount: number, 
+/**
+ * How many missed puzzles have come back.
+ */
+due: number, hasSolvedDaily: boolean, streak: number, bestRun: number, };
+
+export type Person = { id: PersonId, 
+/**
+ * Empty for a first person who has given none.
+ */
+name: Name, };
+
+export type PersonCard = { person: Person, 
+/**
+ * These two are `None` until a result has been rated.
+ */
+gameRating: number | null, puzzleRating: number | null, tally: [number, number, number], puzzlesSolved: number, lessonsDone: number, };
+
+/**
+ * Random, except for a device's first person, so that an export finds the same people again.
+ */
+export type PersonId = number;
+
 export type Place = { "kind": "nearby", key: string, } | { "kind": "typed", text: string, };
 
 export type Player = { id: MemberId, name: Name, online: boolean, computer: Computer | null, 
@@ -581,6 +685,53 @@ wins: number, };
 export type Players = { black: Player | null, white: Player | null, };
 
 export type Point = { row: number, col: number, };
+
+export type PracticeOrder = { "kind": "play", point: Point, } | { "kind": "hint" } | { "kind": "retry" } | { "kind": "reveal" } | { "kind": "next" };
+
+export type PracticeStage = { "kind": "to_move" } | { "kind": "checking" } | { "kind": "wrong", why: Shown | null, } | { "kind": "solved", also: Array<Point>, } | { "kind": "revealed", answers: Array<Point>, win: Shown | null, } | { "kind": "finished" };
+
+export type PracticeView = { diagram: Diagram, rule: Rule, player: Color, goal: Goal, stage: PracticeStage, 
+/**
+ * Moves made so far, by both sides.
+ */
+moves: number, 
+/**
+ * What the player's last stone made.
+ */
+made: Made | null, 
+/**
+ * The point last picked, where a lesson asks for one that can't be played.
+ */
+picked: Point | null, hint: Point | null, awaitsHint: boolean, 
+/**
+ * From 0.
+ */
+step: number, lesson: LessonView | null, 
+/**
+ * Kept back until the puzzle is over, since its themes would give it away.
+ */
+puzzle: PuzzleView | null, 
+/**
+ * It was missed before.
+ */
+isBack: boolean, 
+/**
+ * The player's, where it is at stake.
+ */
+rating: number | null, change: RatingChange | null, 
+/**
+ * Daily puzzles solved in a row.
+ */
+streak: number | null, run: RunView | null, 
+/**
+ * No step so far needed a hint or a second try.
+ */
+isClean: boolean, };
+
+/**
+ * Why a move was a good one.
+ */
+export type Praise = { "kind": "found_win", win: Win, } | { "kind": "stopped", win: Win, };
 
 export type Preferences = { nickname: Name, 
 /**
@@ -598,9 +749,13 @@ confirmTouch: boolean,
 /**
  * Two players on one screen sit on opposite sides of it.
  */
-faceToFace: boolean, lastGame: NewGame, analysis: AnalysisOptions, };
+faceToFace: boolean, lastGame: NewGame, analysis: AnalysisOptions, 
+/**
+ * Of the last game against the computer.
+ */
+training: Training, };
 
-export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "already_hosting" } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "several_locked_rooms" } | { "kind": "needs_code" } | { "kind": "knocking" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, kept: number, restored: number, lost: number | null, } | { "kind": "store_newer" } | { "kind": "game_too_large" } | { "kind": "no_such_book" } | { "kind": "book_size" } | { "kind": "book_failed", detail: string, } | { "kind": "no_such_engine", name: string, } | { "kind": "engine_failed", name: string, fault: EngineFault, detail: string, } | { "kind": "task_failed", task: Task, } | { "kind": "system_failed", detail: string, };
+export type Problem = { "kind": "bad_settings", reason: BadSettings, } | { "kind": "bad_clock" } | { "kind": "bad_level" } | { "kind": "no_such_game" } | { "kind": "cannot_listen", detail: string, } | { "kind": "already_hosting" } | { "kind": "no_network" } | { "kind": "no_permission" } | { "kind": "no_discovery", detail: string, } | { "kind": "bad_address" } | { "kind": "name_not_found" } | { "kind": "refused" } | { "kind": "timed_out" } | { "kind": "unreachable" } | { "kind": "not_wuzi" } | { "kind": "bad_host" } | { "kind": "code_not_nearby" } | { "kind": "several_locked_rooms" } | { "kind": "needs_code" } | { "kind": "knocking" } | { "kind": "pick_room", rooms: Array<RoomSummary>, } | { "kind": "rejected", rejection: Rejection, } | { "kind": "save_failed", detail: string, } | { "kind": "export_failed", detail: string, } | { "kind": "read_failed", detail: string, } | { "kind": "store_damaged", movedTo: string, kept: number, restored: number, lost: number | null, } | { "kind": "store_newer" } | { "kind": "game_too_large" } | { "kind": "no_such_book" } | { "kind": "book_size" } | { "kind": "book_failed", detail: string, } | { "kind": "no_such_engine", name: string, } | { "kind": "engine_failed", name: string, fault: EngineFault, detail: string, } | { "kind": "no_such_person" } | { "kind": "name_taken" } | { "kind": "too_many_people", most: number, } | { "kind": "task_failed", task: Task, } | { "kind": "system_failed", detail: string, };
 
 /**
  * Who plays whom, and how far they are.
@@ -624,11 +779,31 @@ export type Proof = { means: Means,
  */
 line: Array<Point>, };
 
-export type PuzzleCard = { id: string, group: PuzzleGroup, mark: Mark | null, };
+export type PupilStanding = { 
+/**
+ * Empty for all those who gave none.
+ */
+name: Name, 
+/**
+ * These two are losses, draws and wins.
+ */
+againstPeople: [number, number, number], againstComputer: [number, number, number], 
+/**
+ * The highest level that they beat.
+ */
+bestLevel: number | null, };
 
-export type PuzzleGroup = "easy" | "medium" | "hard" | "expert" | "missed";
+export type PuzzleTheme = "five" | "block_four" | "open_four" | "block_three" | "double_four" | "four_three" | "double_three" | "fours" | "threats" | "quiet" | "only_move" | "trap";
+
+export type PuzzleView = { rating: number, themes: Array<PuzzleTheme>, };
 
 export type Question = "fours" | "threats" | "defences";
+
+export type RatingChange = { before: number, after: number, };
+
+export type RatingPoint = { at: number, rating: number, };
+
+export type RatingView = { rating: number, isProvisional: boolean, count: number, points: Array<RatingPoint>, };
 
 export type Reason = "five" | "resign" | "time" | "agreement" | "full" | "passes";
 
@@ -656,7 +831,11 @@ moves: Array<ReviewedMove>, total: number,
 /**
  * The number of the move to look at first, once the review is done.
  */
-turningPoint: number | null, };
+turningPoint: number | null, 
+/**
+ * The numbers of at most three moves that mattered, in order, once the review is done.
+ */
+moments: Array<number>, };
 
 export type ReviewedMove = { 
 /**
@@ -679,6 +858,14 @@ isJudged: boolean, best: Point | null,
  * After the move, and with the best move instead. A draw counts half.
  */
 blackWinRate: number, blackWinRateAtBest: number, explanation: Explanation | null, 
+/**
+ * Set for a good move that there was something to see in.
+ */
+praise: Praise | null, 
+/**
+ * What to draw, and what to learn from it, for a move with an explanation or with praise.
+ */
+insight: Insight | null, 
 /**
  * A colour chosen just after this move.
  */
@@ -707,6 +894,16 @@ full: boolean, };
 
 export type Rule = "freestyle" | "standard" | "renju" | "caro";
 
+export type RunView = { 
+/**
+ * As the view was sent.
+ */
+msLeft: number, isTicking: boolean, solved: number, missesLeft: number, 
+/**
+ * Before this run.
+ */
+best: number, };
+
 export type Settings = { size: Size, rule: Rule, opening: Opening, 
 /**
  * Stones already on the board, for playing on from a position.
@@ -714,6 +911,13 @@ export type Settings = { size: Size, rule: Rule, opening: Opening,
 setup: Setup | null, };
 
 export type Setup = { black: Array<Point>, white: Array<Point>, toMove: Color, };
+
+export type Shape = "five" | "open_four" | "double_four" | "four_three" | "double_three" | "four" | "open_three";
+
+/**
+ * A win to draw and to play out.
+ */
+export type Shown = { explanation: Explanation, insight: Insight, };
 
 /**
  * The line that a study has on screen. The board shows the position after its first `number` moves.
@@ -858,7 +1062,16 @@ opener: Color,
 /**
  * After a few wins or losses in a row.
  */
-suggestedLevel: number | null, };
+suggestedLevel: number | null, 
+/**
+ * Set in the current person's game against the computer.
+ */
+training: TrainingView | null, };
+
+/**
+ * A point that a lesson asks for.
+ */
+export type Target = "four" | "open_three" | "split_three" | "open_two" | "double_two" | "block_and_two" | "centre" | "touch" | "forbidden";
 
 export type Task = "room" | "store" | "computer" | "study" | "import" | "network";
 
@@ -869,6 +1082,8 @@ export type Terms = { rule: Rule, size: Size, opening: Opening, clock: TimeContr
 color: Color | null, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type ThemeCard = { theme: PuzzleTheme, solved: number, total: number, };
 
 export type Threat = { kind: ThreatKind, stones: Array<Point>, 
 /**
@@ -881,9 +1096,49 @@ export type ThreatKind = "four" | "three";
 export type TimeControl = { seconds: number, increment: number, };
 
 /**
+ * The date where the person is. The page knows their time zone.
+ */
+export type Today = { 
+/**
+ * Days since 1970.
+ */
+day: number, 
+/**
+ * Midnight, in milliseconds since 1970.
+ */
+began: number, };
+
+/**
  * 128 random bits. It prints as nothing, so that no log can hold it.
  */
 export type Token = string;
+
+/**
+ * What a game against the computer may have, besides a level.
+ */
+export type Training = { 
+/**
+ * The level is picked so that the player wins about half.
+ */
+adapts: boolean, 
+/**
+ * The page asks the coach about each stone before it sends it.
+ */
+coached: boolean, 
+/**
+ * How many of the player's stones are on the board at the start. Only a free opening has any.
+ */
+handicap: number, };
+
+export type TrainingView = { training: Training, 
+/**
+ * No longer so after a hint or an undo.
+ */
+isRated: boolean, 
+/**
+ * Once a rated game has ended.
+ */
+change: RatingChange | null, };
 
 /**
  * The game that "Continue" brings back, as it was last seen.
@@ -939,6 +1194,12 @@ actions: string, result: Outcome | null,
  * The colour held by the player who must act. In an opening, the stone may be of the other one.
  */
 toAct: Color | null, step: Step | null, proposals: Array<Point>, forbidden: Array<ForbiddenPoint>, winningLine: Array<Point>, idleLine: IdleLine | null, openingName: OpeningName | null, };
+
+export type Warning = { 
+/**
+ * With the move on it.
+ */
+diagram: Diagram, explanation: Explanation, insight: Insight, };
 
 /**
  * A forced win, in the winner's moves, the five included.

@@ -1,6 +1,7 @@
 <!-- The club, for a projector: the way in, the live boards and the results. On a phone they run down the page. -->
 <script lang="ts">
   import Maximize from '@lucide/svelte/icons/maximize';
+  import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import { MediaQuery } from 'svelte/reactivity';
   import * as commands from '../../backend/generated/commands';
   import type { ClubView } from '../../backend/generated/types';
@@ -14,6 +15,7 @@
   import Boards from './Boards.svelte';
   import { club } from './club.svelte';
   import Results from './Results.svelte';
+  import Standings from './Standings.svelte';
   import { summaryOf } from './summary';
   import WayIn from './WayIn.svelte';
 
@@ -21,12 +23,21 @@
 
   const wide = new MediaQuery('(min-width: 720px) and (min-height: 480px)');
   let stopping = $state(false);
+  let showsStandings = $state(false);
 
   const isEmpty = $derived(view.boards.length === 0);
 </script>
 
 <main data-testid="club" class={{ wide: wide.current, empty: isEmpty }}>
   <TopBar title={t('club-title')} detail={summaryOf(view)} onback={() => (club.inSight = false)}>
+    {#if view.standings.length > 0}
+      <IconButton
+        icon={ListOrdered}
+        label={t('club-standings')}
+        name="standings"
+        onclick={() => (showsStandings = true)}
+      />
+    {/if}
     {#if hasMouse()}
       <IconButton
         icon={Maximize}
@@ -60,7 +71,9 @@
   </div>
 </main>
 
-{#if stopping}
+{#if showsStandings}
+  <Standings standings={view.standings} onclose={() => (showsStandings = false)} />
+{:else if stopping}
   <Question
     title={t('club-stop-title')}
     detail={t('club-stop-detail')}

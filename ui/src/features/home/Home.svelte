@@ -1,11 +1,13 @@
 <!-- The first screen: continue, start or join a game. A wide window also shows a board. -->
 <script lang="ts">
   import Activity from '@lucide/svelte/icons/activity';
-  import BookOpen from '@lucide/svelte/icons/book-open';
+  import ChartLine from '@lucide/svelte/icons/chart-line';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Puzzle from '@lucide/svelte/icons/puzzle';
   import LibraryIcon from '@lucide/svelte/icons/library';
   import { onMount } from 'svelte';
+  import type { Course } from '../../backend/generated/types';
   import { preferences } from '../../backend/preferences.svelte';
   import Board from '../../board/Board.svelte';
   import { pointsNamed } from '../../board/notation';
@@ -21,11 +23,14 @@
   import { sceneOf, stonesIn } from '../game/scene';
   import { session } from '../play/session.svelte';
   import { resumeGame, startGame } from '../play/start';
+  import { showProblem } from '../problems/problems.svelte';
+  import { learner, personName } from '../progress/learner.svelte';
   import type { Opponent } from '../rules/terms';
   import SettingsButton from '../settings/SettingsButton.svelte';
   import ContinueCard from './ContinueCard.svelte';
   import NearbyRooms from './NearbyRooms.svelte';
   import NewGames from './NewGames.svelte';
+  import NextStep from './NextStep.svelte';
 
   interface Props {
     /** Asks for a new game's options. */
@@ -34,10 +39,21 @@
     onlibrary: () => void;
     onpuzzles: () => void;
     onanalyse: () => void;
-    onhowtoplay: () => void;
+    onlessons: () => void;
+    onprogress: () => void;
+    onpractise: (course: Course) => void;
   }
 
-  let { onoptions, onshortcuts, onlibrary, onpuzzles, onanalyse, onhowtoplay }: Props = $props();
+  let {
+    onoptions,
+    onshortcuts,
+    onlibrary,
+    onpuzzles,
+    onanalyse,
+    onlessons,
+    onprogress,
+    onpractise,
+  }: Props = $props();
 
   const SAMPLE = {
     size: 15,
@@ -57,11 +73,19 @@
   function play({ target }: MouseEvent) {
     if (!(target instanceof HTMLCanvasElement)) return;
     if (unfinished) resumeGame(unfinished.view.gameId);
-    else startGame('computer', preferences.lastGame);
+    else startGame('computer', preferences.lastGame, preferences.training);
+  }
+
+  /** A new day brings a new step, though the app has been open all night. */
+  function refreshStep() {
+    if (document.visibilityState === 'visible') learner.refreshHome().catch(showProblem);
   }
 
   onMount(() => session.refreshUnfinished());
+  onMount(refreshStep);
 </script>
+
+<svelte:document onvisibilitychange={refreshStep} />
 
 {#snippet top()}
   <Brand>
@@ -73,6 +97,18 @@
         onclick={onshortcuts}
       />
     {/if}
+    {#if learner.home?.isShared}
+      <button class="button quiet person" data-testid="progress" onclick={onprogress}>
+        <ChartLine /><span class="one-line">{personName(learner.home.person)}</span>
+      </button>
+    {:else}
+      <IconButton
+        icon={ChartLine}
+        label={t('progress-title')}
+        name="progress"
+        onclick={onprogress}
+      />
+    {/if}
     <SettingsButton />
   </Brand>
 {/snippet}
@@ -80,6 +116,7 @@
 {#snippet menu()}
   {#if club.view}<ClubCard view={club.view} />{/if}
   {#if unfinished}<ContinueCard {unfinished} />{/if}
+  <NextStep quiet={!!unfinished} {onpractise} />
   <NewGames {onoptions} />
   <NearbyRooms />
 {/snippet}
@@ -95,8 +132,8 @@
     <button class="button" data-testid="analysis-board" onclick={onanalyse}>
       <Activity />{t('home-analyse')}
     </button>
-    <button class="button" data-testid="how-to-play" onclick={onhowtoplay}>
-      <BookOpen />{t('home-how-to-play')}
+    <button class="button" data-testid="lessons" onclick={onlessons}>
+      <GraduationCap />{t('lessons-title')}
     </button>
   </nav>
 {/snippet}
@@ -116,6 +153,10 @@
 <style>
   div {
     height: 100%;
+  }
+
+  .person {
+    max-width: 40%;
   }
 
   div :global(canvas) {

@@ -19,7 +19,13 @@
   const side = $derived(
     game.color && !swapsColors(game.settings.opening) && t(`home-playing-${game.color}`),
   );
-  const match = $derived([levelName(game.computer.level), side, terms].filter(Boolean).join(' · '));
+  const match = $derived.by(() => {
+    const { adapts, coached, handicap } = preferences.training;
+    const level = adapts ? t('setup-adapts') : levelName(game.computer.level);
+    const hasStones = handicap > 0 && game.settings.opening === 'free';
+    const help = [coached && t('home-coached'), hasStones && t('home-handicap', { handicap })];
+    return [level, side, terms, ...help].filter(Boolean).join(' · ');
+  });
 
   $effect(() => onShortcut('newGame', () => onoptions('computer')));
 </script>
@@ -31,7 +37,7 @@
     {title}
     {detail}
     name="play-{opponent}"
-    onclick={() => startGame(opponent, game)}
+    onclick={() => startGame(opponent, game, preferences.training)}
   >
     <button
       class="button"

@@ -43,13 +43,14 @@
   const title = $derived.by(() => {
     if (!finished) return t('library-importing');
     if (report.cancelled) return t('library-cancelled');
-    return found > 0 ? t('library-imported') : t('library-import-failed');
+    return found + report.people > 0 ? t('library-imported') : t('library-import-failed');
   });
   const counts = $derived(
     [
       report.added > 0 && t('library-added', { count: report.added }),
       report.duplicates > 0 && t('library-duplicates', { count: report.duplicates }),
       report.books.length > 0 && t('library-books', { count: report.books.length }),
+      report.people > 0 && t('library-people', { count: report.people }),
       report.failed > 0 && t('library-failed', { count: report.failed }),
     ].filter((count) => count !== false),
   );

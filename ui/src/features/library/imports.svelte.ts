@@ -5,6 +5,7 @@ import { notify } from '../../kit/notices.svelte';
 import { listOf, t } from '../../locales/messages.svelte';
 import { shelf } from '../books/shelf.svelte';
 import { showProblem } from '../problems/problems.svelte';
+import { learner } from '../progress/learner.svelte';
 import { listing } from './listing.svelte';
 
 export type Imported = { gameId: string } | { bookId: string };
@@ -44,11 +45,13 @@ class Imports {
   /** One sound game needs no report: it simply opens. */
   #finish(status: ImportStatus) {
     const { added, duplicates, failed, warnings, assumedRules, gameId, books } = status.report;
+    const hasPeople = status.report.people > 0;
     const isClean = failed + warnings.length === 0 && !status.problem && !status.encoding;
     if (isClean) this.draft = '';
     if (listing.games) void listing.refresh();
     if (shelf.books) void shelf.refresh();
-    this.status = isClean && added + duplicates + books.length === 1 ? null : status;
+    if (hasPeople) learner.refreshHome().catch(showProblem);
+    this.status = isClean && !hasPeople && added + duplicates + books.length === 1 ? null : status;
     if (!this.status && books[0]) this.#onopen?.({ bookId: books[0].bookId });
     if (this.status || !gameId) return;
     this.#onopen?.({ gameId });

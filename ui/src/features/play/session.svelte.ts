@@ -5,18 +5,22 @@ import type {
   Nearby,
   Point,
   Problem,
+  RoomAct,
   Table,
   Unfinished,
+  Warning,
 } from '../../backend/generated/types';
 import { preferences } from '../../backend/preferences.svelte';
 import { pointName } from '../../board/notation';
 import { announce } from '../../kit/notices.svelte';
 import { t } from '../../locales/messages.svelte';
 import type { EngineHelp } from '../game/engineHelp';
+import { computerLevel } from '../game/players';
 import { RoomClient } from '../game/roomClient.svelte';
 import { problemText, showProblem } from '../problems/problems.svelte';
+import { startGame } from './start';
 
-const newClient = () => new RoomClient((act) => void commands.sendAct(act).catch(showProblem));
+const send = (act: RoomAct) => void commands.sendAct(act).catch(showProblem);
 const roomOf = ({ view }: Table) => view.gameId.replace(/-\d+$/, '');
 /** At a table the address is known to be right, so a refusal is no reason to check it. */
 const obstacleText = (problem: Problem) =>
@@ -25,11 +29,14 @@ const obstacleText = (problem: Problem) =>
 class Session implements EngineHelp {
   /** The game on screen as Rust last described it; null at Home. */
   table = $state.raw<Table | null>(null);
-  client = $state.raw(newClient());
+  client = $state.raw(this.newClient());
   nearby = $state.raw<Nearby>({ rooms: [], problem: null });
   unfinished = $state.raw<Unfinished | null>(null);
   hint = $state.raw<Point | null>(null);
   seeking = $state(false);
+  /** The coach's objection to a stone, which waits for the player's word. */
+  doubt = $state.raw<{ warning: Warning; insist: () => void } | null>(null);
+  private isChecking = false;
   /** Until Home is first shown, if the app opens on it. */
   private unfinishedIsFresh = false;
   /** Events that wait for the words to tell them in. */
@@ -78,6 +85,38 @@ class Session implements EngineHelp {
     commands.aiMove().catch(showProblem);
   }
 
+  private newClient(): RoomClient {
+    return new RoomClient((act) => this.deliver(act));
+  }
+
+  private deliver(act: RoomAct) {
+    const { table } = this;
+    const training = table?.training?.training;
+    if (table && training?.coached && act.type === 'move') {
+      void this.askCoach(table, act.data, () => send(act));
+    } else if (table && training?.adapts && act.type === 'offer' && act.data.kind === 'rematch') {
+      // A room keeps its computer's level, so the next one needs a new room.
+      const { view } = table;
+      const settings = { size: view.size, rule: view.rule, opening: view.opening, setup: null };
+      startGame('computer', { ...preferences.lastGame, settings, clock: view.clock }, training);
+    } else {
+      send(act);
+    }
+  }
+
+  /** A coach that fails does not hold the game up. */
+  private async askCoach({ view }: Table, { row, col }: Point, insist: () => void) {
+    if (this.isChecking) return;
+    this.isChecking = true;
+    const level = computerLevel(view) ?? 0;
+    const warning = await commands.checkMove(view, { row, col }, level).catch(showProblem);
+    this.isChecking = false;
+    const now = this.table?.view;
+    if (now?.gameId !== view.gameId || now.turn !== view.turn) return;
+    if (warning) this.doubt = { warning, insist };
+    else insist();
+  }
+
   private hear(event: Event) {
     switch (event.type) {
       case 'table':
@@ -101,10 +140,10 @@ class Session implements EngineHelp {
   private showTable(table: Table | null) {
     const before = this.table;
     this.table = table;
-    if (before && (!table || roomOf(before) !== roomOf(table))) this.client = newClient();
+    if (before && (!table || roomOf(before) !== roomOf(table))) this.client = this.newClient();
     const sameGame = before?.view.gameId === table?.view.gameId;
     if (!sameGame || before?.view.turn !== table?.view.turn) {
-      [this.hint, this.seeking] = [null, false];
+      [this.hint, this.seeking, this.doubt] = [null, false, null];
     }
     if (!table) return;
     if (!sameGame) this.onnewgame?.();

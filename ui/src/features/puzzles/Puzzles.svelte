@@ -1,75 +1,101 @@
-<!-- The puzzles by difficulty, with the user's progress, and the one being solved. -->
+<!-- The ways into the puzzles: by rating, the daily one, a run, one's own games, and each theme. -->
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import SkipForward from '@lucide/svelte/icons/skip-forward';
+  import CalendarCheck from '@lucide/svelte/icons/calendar-check';
+  import CalendarDays from '@lucide/svelte/icons/calendar-days';
+  import History from '@lucide/svelte/icons/history';
+  import Timer from '@lucide/svelte/icons/timer';
+  import { onMount } from 'svelte';
   import * as commands from '../../backend/generated/commands';
-  import type { Exercise, PuzzleCard, PuzzleGroup } from '../../backend/generated/types';
-  import IconButton from '../../kit/IconButton.svelte';
+  import type { Course } from '../../backend/generated/types';
+  import BigButton from '../../kit/BigButton.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { t } from '../../locales/messages.svelte';
   import { showProblem } from '../problems/problems.svelte';
-  import Drill from '../study/Drill.svelte';
-  import Group from './Group.svelte';
+  import { learner } from '../progress/learner.svelte';
+  import { today } from '../progress/today';
 
-  let { onclose }: { onclose: () => void } = $props();
+  let { onclose, onpractise }: { onclose: () => void; onpractise: (course: Course) => void } =
+    $props();
 
-  const GROUPS: PuzzleGroup[] = ['easy', 'medium', 'hard', 'expert', 'missed'];
+  const { overview } = $derived(learner);
+  /** Solved, and in all. */
+  let own = $state.raw<[number, number]>([0, 0]);
 
-  let cards = $state.raw<PuzzleCard[]>([]);
-  let open = $state.raw<PuzzleCard | null>(null);
-
-  const exercise: Exercise | null = $derived(open && { kind: 'puzzle', id: open.id });
-  const inGroup = (group: PuzzleGroup) => cards.filter((card) => card.group === group);
-  const placeIn = (list: PuzzleCard[]) => list.findIndex(({ id }) => id === open?.id);
-  /** The first unsolved one after the open puzzle, or from the start if none is open. */
-  const next = $derived(cards.slice(placeIn(cards) + 1).find(({ mark }) => !mark) ?? null);
-
-  $effect(() => {
-    if (!open) commands.listPuzzles().then((list) => (cards = list), showProblem);
+  onMount(() => {
+    learner.refreshOverview().catch(showProblem);
+    commands.ownPuzzles().then((counts) => (own = counts), showProblem);
   });
 </script>
 
-{#if open && exercise}
-  <Drill
-    {exercise}
-    title={t('puzzles-name', {
-      group: t(`puzzles-group-${open.group}`),
-      number: placeIn(inGroup(open.group)) + 1,
-    })}
-    onclose={() => (open = null)}
-  >
-    {#snippet tools()}
-      {#if next}
-        <IconButton
-          icon={SkipForward}
-          label={t('puzzles-skip')}
-          name="skip"
-          onclick={() => (open = next)}
-        />
-      {/if}
-    {/snippet}
-    <button class="button primary" data-testid="next-puzzle" onclick={() => (open = next)}>
-      {next ? t('puzzles-next') : t('puzzles-all-puzzles')}
-    </button>
-  </Drill>
-{:else}
-  <Screen title={t('puzzles-title')} onback={onclose}>
-    {#if next}
-      <button class="card urgent row" data-testid="next-puzzle" onclick={() => (open = next)}>
-        <span class="grow">
-          <strong>{t('puzzles-next')}</strong>
-          <span class="soft one-line" data-testid="progress">
-            {t('puzzles-progress', {
-              solved: cards.filter(({ mark }) => mark).length,
-              total: cards.length,
-            })}
-          </span>
-        </span>
-        <ChevronRight />
+<Screen title={t('puzzles-title')} onback={onclose}>
+  {#if overview}
+    {const { puzzles, due, hasSolvedDaily, streak, bestRun } = $derived(overview)}
+    <div class="card urgent row">
+      <div class="grow">
+        <strong data-testid="puzzle-rating">
+          {t('rating', { rating: `${puzzles.rating}${puzzles.isProvisional ? '?' : ''}` })}
+        </strong>
+        <p class="soft">{t('puzzles-due', { count: due })}</p>
+      </div>
+      <button
+        class="button primary"
+        data-testid="next-puzzle"
+        onclick={() => onpractise({ kind: 'puzzles', theme: null })}
+      >
+        {t('setup-start')}
       </button>
+    </div>
+    <BigButton
+      icon={hasSolvedDaily ? CalendarCheck : CalendarDays}
+      name="daily"
+      title={t('puzzles-daily')}
+      detail={hasSolvedDaily ? t('puzzles-streak', { streak }) : t('next-daily-detail', { streak })}
+      onclick={() => onpractise({ kind: 'daily', day: today().day })}
+    />
+    <BigButton
+      icon={Timer}
+      name="start-run"
+      title={t('puzzles-run')}
+      detail={bestRun > 0 ? t('puzzles-run-best', { best: bestRun }) : t('puzzles-run-detail')}
+      onclick={() => onpractise({ kind: 'run' })}
+    />
+    <h2 class="heading">{t('puzzles-themes')}</h2>
+    <div class="themes">
+      {#each overview.themes as { theme, solved, total } (theme)}
+        <button
+          class="card"
+          data-testid="theme-{theme}"
+          onclick={() => onpractise({ kind: 'puzzles', theme })}
+        >
+          <strong>{t(`theme-name-${theme}`)}</strong>
+          <span class="soft">{solved} / {total}</span>
+        </button>
+      {/each}
+    </div>
+    <!-- Last, since it arrives later and must move nothing. -->
+    {#if own[1] > 0}
+      <BigButton
+        icon={History}
+        name="own-puzzles"
+        title={t('puzzles-own')}
+        detail={t('puzzles-progress', { solved: own[0], total: own[1] })}
+        onclick={() => onpractise({ kind: 'own' })}
+      />
     {/if}
-    {#each cards.length > 0 ? GROUPS : [] as group (group)}
-      <Group {group} cards={inGroup(group)} onopen={(card) => (open = card)} />
-    {/each}
-  </Screen>
-{/if}
+    <p class="soft">{t('puzzles-about')}</p>
+  {/if}
+</Screen>
+
+<style>
+  .themes {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.5 * var(--text)), 1fr));
+    gap: 0.5rem;
+  }
+
+  .themes button {
+    display: grid;
+    align-content: center;
+    padding-block: 0.5rem;
+  }
+</style>

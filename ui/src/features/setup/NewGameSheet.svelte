@@ -15,15 +15,16 @@
   import Segments from '../../kit/Segments.svelte';
   import Sheet from '../../kit/Sheet.svelte';
   import Switch from '../../kit/Switch.svelte';
-  import { sentences, t, tSeries } from '../../locales/messages.svelte';
-  import { levelName } from '../rules/levels';
+  import { sentences, t } from '../../locales/messages.svelte';
+  import { levelDetail, levelName } from '../rules/levels';
   import { swapsColors, type Opponent } from '../rules/terms';
   import NameField from '../settings/NameField.svelte';
   import TermsFields from './TermsFields.svelte';
+  import TrainingFields from './TrainingFields.svelte';
 
   interface Props {
     opponent: Opponent;
-    /** False where the host sets the top level's thinking time. */
+    /** False where the computer is a host's: that sets the top level's thinking time, and offers no training. */
     ownEngine?: boolean;
     /** The terms of a room that is open already, to change those. */
     current?: Pick<NewGame, 'settings' | 'clock' | 'color'>;
@@ -48,14 +49,20 @@
     children,
   }: Props = $props();
 
+  /** Stands among the levels for "whichever suits me". */
+  const ADAPTS = -1;
+
   let plan = $state(
     untrack(() =>
       $state.snapshot({ ...preferences.lastGame, ...(settings && { settings }), ...current }),
     ),
   );
+  let training = $state($state.snapshot(preferences.training));
   let faceToFace = $state(preferences.faceToFace);
   const nameBefore = preferences.nickname;
 
+  const levels = $derived(ownEngine ? [0, ...LEVELS] : LEVELS);
+  const adapts = $derived(ownEngine && training.adapts);
   const preset = $derived(
     PRESET_NAMES.find((name) => {
       const { rule, opening, size } = PRESETS[name];
@@ -72,8 +79,14 @@
     plan.settings.opening === 'free' ? '' : t(`setup-opening-details-${plan.settings.opening}`),
   );
 
+  function pickLevel(choice: number) {
+    training.adapts = choice === ADAPTS;
+    if (!training.adapts) plan.computer.level = choice;
+  }
+
   function start() {
     preferences.lastGame = $state.snapshot(plan);
+    preferences.training = $state.snapshot(training);
     preferences.faceToFace = faceToFace;
     onstart(preferences.lastGame);
   }
@@ -91,13 +104,18 @@
         <Segments
           name="level"
           label={t('setup-level')}
-          options={LEVELS.map((value) => ({ value, label: levelName(value), caption: `${value}` }))}
-          bind:value={plan.computer.level}
+          options={[
+            ...(ownEngine ? [{ value: ADAPTS, label: t('setup-adapts'), caption: '↕' }] : []),
+            ...levels.map((value) => ({ value, label: levelName(value), caption: `${value}` })),
+          ]}
+          bind:value={() => (adapts ? ADAPTS : plan.computer.level), pickLevel}
         />
-        <p class="soft" aria-live="polite">{tSeries('level-detail')[plan.computer.level - 1]}</p>
+        <p class="soft" aria-live="polite">
+          {adapts ? t('setup-adapts-detail') : levelDetail(plan.computer.level)}
+        </p>
       </div>
     {/if}
-    {#if hasOtherEngine || (plan.computer.level === TOP_LEVEL && ownEngine)}
+    {#if hasOtherEngine || (plan.computer.level === TOP_LEVEL && ownEngine && !adapts)}
       <Segments
         name="think"
         label={t('setup-thinking-time')}
@@ -144,6 +162,9 @@
       {sentences(t(`setup-rule-details-${plan.settings.rule}`), openingDetail)}
     </p>
   </div>
+  {#if opponent === 'computer' && ownEngine && !hasOtherEngine}
+    <TrainingFields bind:training isFree={plan.settings.opening === 'free'} />
+  {/if}
   <TermsFields bind:plan />
   {@render children?.()}
   {#snippet footer()}

@@ -23,11 +23,13 @@
     view: StudyView;
     playback: Playback;
     overlay: Overlay | null;
+    /** The best line's win rate, for the side to move. */
+    rate: number | null;
     /** Called if the analysis has died. */
     onclose: () => void;
   }
 
-  let { view, playback, overlay = $bindable(), onclose }: Props = $props();
+  let { view, playback, overlay = $bindable(), rate = $bindable(), onclose }: Props = $props();
 
   const QUESTIONS: Question[] = ['fours', 'threats', 'defences'];
 
@@ -62,7 +64,8 @@
 
   $effect(() => {
     overlay = analysis && mover ? analysisOverlay(analysis, mover) : { discs: [] };
-    return () => (overlay = null);
+    rate = analysis?.best.lines[0]?.winRate ?? null;
+    return () => (overlay = rate = null);
   });
 
   function show(moves: Point[], first: Color) {

@@ -1,14 +1,21 @@
 <!-- The coach's word on the move just played, with its proof and another try. -->
 <script lang="ts">
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
-  import type { ColorPick, ReviewView, StudyView } from '../../backend/generated/types';
+  import type {
+    ColorPick,
+    Course,
+    ReviewedMove,
+    ReviewView,
+    StudyView,
+  } from '../../backend/generated/types';
   import { pointName } from '../../board/notation';
   import { samePoint } from '../../board/scene';
   import StoneIcon from '../../kit/StoneIcon.svelte';
   import { sentences, t } from '../../locales/messages.svelte';
+  import { flawText, praiseText } from './insight';
+  import LearnLinks from './LearnLinks.svelte';
   import type { Playback } from './playback.svelte';
   import { playerName } from './players';
-  import { reasonText } from './reasons';
   import { positionName, reviewedHere } from './scene';
   import type { Send } from './screenChannel.svelte';
   import { isFlawed, percent, rateOf, signOf } from './verdicts';
@@ -18,10 +25,13 @@
     review: ReviewView;
     send: Send;
     playback: Playback;
+    /** For the side to move, while Analyse is open. */
+    analysedRate: number | null;
     onretry: () => void;
+    onpractise: (course: Course) => void;
   }
 
-  let { view, review, send, playback, onretry }: Props = $props();
+  let { view, review, send, playback, analysedRate, onretry, onpractise }: Props = $props();
 
   const move = $derived(reviewedHere(view));
   const size = $derived(view.diagram.size);
@@ -34,10 +44,20 @@
   const sequel = $derived.by(() => {
     if (playback.scene)
       return move?.explanation?.winningLine.length ? t('study-proved') : t('study-expected');
-    if (!move?.best || samePoint(move.best, move.point)) return '';
+    const namesBetter =
+      !!move?.insight?.holding.length || move?.explanation?.flaw.kind === 'missed_win';
+    if (!move?.best || namesBetter || samePoint(move.best, move.point)) return '';
     const rate = percent(rateOf(move.player, move.blackWinRateAtBest));
     return t('study-better', { point: pointName(move.best, size), rate });
   });
+
+  /** Analysis looks longer than a review can, so while it runs its figure is the coach's too, short of a proof. */
+  function chanceOf({ player, blackWinRate }: ReviewedMove): number {
+    const { toMove } = view.diagram;
+    const isProved = blackWinRate === 0 || blackWinRate === 1;
+    if (isProved || analysedRate === null || !toMove) return rateOf(player, blackWinRate);
+    return rateOf(player, rateOf(toMove, analysedRate));
+  }
 
   function pickText({ player, took, verdict }: ColorPick): string {
     const judged = verdict && (isFlawed(verdict) ? 'flawed' : 'sound');
@@ -52,7 +72,7 @@
   data-verdict={move?.verdict}
 >
   {#if move}
-    {const rate = $derived(percent(rateOf(move.player, move.blackWinRate)))}
+    {const rate = $derived(percent(chanceOf(move)))}
     <div class="row">
       <StoneIcon color={move.color} />
       <div class="grow">
@@ -72,8 +92,10 @@
     </div>
     {#if move.explanation}
       <p data-testid="reason">
-        {sentences(reasonText(move.explanation.flaw, move.color), sequel)}
+        {sentences(flawText(move.explanation.flaw, move.insight, move.color, size), sequel)}
       </p>
+    {:else if move.praise}
+      <p data-testid="praise">{praiseText(move.praise, move.insight, move.color, size)}</p>
     {:else if !move.isJudged && !move.pick}
       <p>{t('study-not-judged')}</p>
     {/if}
@@ -107,7 +129,8 @@
         <button
           class="button"
           data-testid="show-why"
-          onclick={() => playback.start(view.diagram, explanation, move?.point)}
+          onclick={() =>
+            playback.start(view.diagram, { ...explanation, ...move?.insight }, move?.point)}
         >
           {explanation.winningLine.length > 0 ? t('study-show-why') : t('study-show-better')}
         </button>
@@ -126,6 +149,7 @@
       {/if}
     </div>
   {/if}
+  {#if move?.insight}<LearnLinks insight={move.insight} {onpractise} />{/if}
 </section>
 
 <style>
@@ -152,8 +176,8 @@
     }
   }
 
-  /* A small phone shows one card without scrolling. */
-  @media (max-height: 720px) and (max-aspect-ratio: 11/10), (max-height: 480px) {
+  /* A phone shows one card without scrolling. */
+  @media (max-height: 900px) and (max-aspect-ratio: 11/10), (max-height: 480px) {
     section {
       order: -1;
     }

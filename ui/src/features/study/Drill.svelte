@@ -1,4 +1,4 @@
-<!-- A position to solve: a puzzle, or a move of a game to try again. -->
+<!-- A position to solve: a move of a game to try again. -->
 <script lang="ts">
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
@@ -23,13 +23,11 @@
     exercise: Exercise;
     title: string;
     onclose: () => void;
-    /** More buttons for the top bar. */
-    tools?: Snippet;
     /** What to do once it is solved. */
     children: Snippet;
   }
 
-  let { exercise, title, onclose, tools, children }: Props = $props();
+  let { exercise, title, onclose, children }: Props = $props();
 
   const channel = drillChannel();
   const playback = new Playback();
@@ -87,7 +85,7 @@
   {const why = $derived(view.stage.kind === 'flawed' ? view.stage.explanation : null)}
   <BoardLayout>
     {#snippet top()}
-      <TopBar {title} detail={t(`rule-${view.rule}`)} onback={onclose} children={tools} />
+      <TopBar {title} detail={t(`rule-${view.rule}`)} onback={onclose} />
     {/snippet}
 
     {#snippet board()}

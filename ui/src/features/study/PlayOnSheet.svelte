@@ -33,7 +33,7 @@
     <Select
       name="level"
       label={t('setup-level')}
-      values={LEVELS}
+      values={[0, ...LEVELS]}
       text={(level) => `${level} · ${levelName(level)}`}
       bind:value={computer.level}
     />

@@ -1,11 +1,12 @@
 <!-- Opens a game, a book or the analysis board, and swaps between its board, set-up and "Try again". -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { Exercise, Settings } from '../../backend/generated/types';
+  import type { Course, Exercise, Settings } from '../../backend/generated/types';
   import { followedBy, UPRIGHT } from '../../board/orientation';
   import { t } from '../../locales/messages.svelte';
   import Drill from './Drill.svelte';
   import { subjectOf, type Opening } from './opening';
+  import Practice from './practice/Practice.svelte';
   import { studyChannel, type Send } from './screenChannel.svelte';
   import SetUp from './SetUp.svelte';
   import StudyScreen from './StudyScreen.svelte';
@@ -29,8 +30,9 @@
   const orientation = $derived(view?.orientation ?? UPRIGHT);
 
   let exercise = $state.raw<Exercise | null>(null);
+  let course = $state.raw<Course | null>(null);
   let settingUp = $state(false);
-  /** A finished review goes to its turning point, unless the reader has begun to look around. */
+  /** A finished review goes to its first moment, unless the reader has begun to look around. */
   let followsReview = $state(false);
 
   const send: Send = (order) => {
@@ -54,7 +56,7 @@
   });
 
   $effect(() => {
-    const number = view?.review?.turningPoint;
+    const number = view?.review?.moments[0] ?? view?.review?.turningPoint;
     if (followsReview && number) send({ kind: 'seek_in_game', number });
   });
 
@@ -73,6 +75,8 @@
       {t('study-back-to-review')}
     </button>
   </Drill>
+{:else if course}
+  <Practice {course} onclose={() => (course = null)} />
 {:else if view && settingUp}
   <SetUp
     from={view.settings}
@@ -86,6 +90,7 @@
     {workspace}
     {onclose}
     onretry={tryAgain}
+    onpractise={(wanted) => (course = wanted)}
     onsetup={() => (settingUp = true)}
     onvisit={visitGame}
   />

@@ -6,7 +6,13 @@
   import Share from '@lucide/svelte/icons/share';
   import Sparkles from '@lucide/svelte/icons/sparkles';
   import { onDestroy, untrack } from 'svelte';
-  import type { BoardOrder, StudyView, Point, Settings } from '../../backend/generated/types';
+  import type {
+    BoardOrder,
+    Course,
+    StudyView,
+    Point,
+    Settings,
+  } from '../../backend/generated/types';
   import Board from '../../board/Board.svelte';
   import BoardLayout from '../../kit/BoardLayout.svelte';
   import { feedback } from '../../kit/feedback';
@@ -25,6 +31,7 @@
   import GamesSheet from './GamesSheet.svelte';
   import Graph from './Graph.svelte';
   import LabelSheet from './LabelSheet.svelte';
+  import Moments from './Moments.svelte';
   import Moves from './Moves.svelte';
   import { numbering } from './numbering.svelte';
   import { Playback } from './playback.svelte';
@@ -45,11 +52,21 @@
     workspace: Workspace;
     onclose: () => void;
     onretry: () => void;
+    onpractise: (course: Course) => void;
     onsetup: () => void;
     onvisit: (gameId: string, position: Settings) => void;
   }
 
-  let { view, send: sendOn, workspace, onclose, onretry, onsetup, onvisit }: Props = $props();
+  let {
+    view,
+    send: sendOn,
+    workspace,
+    onclose,
+    onretry,
+    onpractise,
+    onsetup,
+    onvisit,
+  }: Props = $props();
 
   /** After any other order, the message's Undo might undo something else. */
   const LOOKS: BoardOrder['kind'][] = ['step', 'seek', 'seek_in_game', 'visit', 'review'];
@@ -63,6 +80,7 @@
   let showsBookMenu = $state(false);
   let labelled = $state.raw<Point | null>(null);
   let analysed = $state.raw<Overlay | null>(null);
+  let analysedRate = $state<number | null>(null);
   let explored = $state.raw<Overlay | null>(null);
   let withdrawUndo: (() => void) | undefined;
 
@@ -181,6 +199,7 @@
       {view}
       {playback}
       bind:overlay={analysed}
+      bind:rate={analysedRate}
       onclose={() => (workspace.analysing = false)}
     />{/if}
   {#if workspace.exploring}<Explorer {view} {send} {workspace} bind:overlay={explored} />{/if}
@@ -192,7 +211,16 @@
     </button>
   {/if}
   {#if view.review && view.gameLength > 0 && view.number <= view.inGame}
-    <CoachCard {view} review={view.review} {send} {playback} {onretry} />
+    <Moments {view} review={view.review} {send} />
+    <CoachCard
+      {view}
+      review={view.review}
+      {send}
+      {playback}
+      {analysedRate}
+      {onretry}
+      {onpractise}
+    />
   {/if}
   {#if !view.book}
     <Variations {view} {send} />

@@ -1,5 +1,5 @@
 // A line of play shown on the board stone by stone, without touching the record.
-import type { Diagram, DiagramStone, Point } from '../../backend/generated/types';
+import type { Diagram, DiagramStone, Made, Point } from '../../backend/generated/types';
 import { samePoint, type Scene } from '../../board/scene';
 import { onBack } from '../../kit/back';
 import { stoneOf } from './scene';
@@ -9,6 +9,9 @@ const STEP_MS = 750;
 interface Line {
   line: DiagramStone[];
   winningLine: Point[];
+  /** These two are marked as the line comes to them. */
+  fork?: Made | null;
+  trap?: Point | null;
 }
 
 export class Playback {
@@ -19,9 +22,11 @@ export class Playback {
 
   get scene(): Scene | null {
     if (!this.playing) return null;
-    const { from, without, line, winningLine } = this.playing;
+    const { from, without, line, winningLine, fork, trap } = this.playing;
     const base = from.stones.filter(({ point }) => !samePoint(point, without));
     const added = line.slice(0, this.shown);
+    const isOver = added.length === line.length;
+    const hasForked = fork && added.some(({ point }) => samePoint(point, fork.point));
     return {
       size: from.size,
       stones: [
@@ -29,7 +34,9 @@ export class Playback {
         ...added.map((s) => stoneOf(s, true)),
       ],
       lastMove: added[added.length - 1]?.point,
-      rings: added.length === line.length ? winningLine : [],
+      rings: isOver ? winningLine : [],
+      lines: hasForked && !isOver ? fork.lines : [],
+      crosses: trap && !isOver && added.length >= line.length - 2 ? [trap] : [],
     };
   }
 

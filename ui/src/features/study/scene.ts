@@ -10,6 +10,7 @@ import type {
 import { letterOf, pointName } from '../../board/notation';
 import { samePoint, type Disc, type Scene, type Stone } from '../../board/scene';
 import { t } from '../../locales/messages.svelte';
+import { withInsight } from './insight';
 import { isFlawed } from './verdicts';
 
 /** What analysis or the explorer puts on the board. */
@@ -89,5 +90,7 @@ export function studyScene(view: StudyView, numbered: boolean, overlay: Overlay 
   const discs = [...labels, ...(overlay?.discs ?? discsOf(view))];
   const dots = moves.filter(({ label }) => !label);
   const ghosts = moves.filter(({ label }) => label);
-  return { ...diagram, ghosts, dots, discs, squares: view.book?.marks };
+  const scene = { ...diagram, ghosts, dots, discs, squares: view.book?.marks };
+  const move = overlay ? undefined : reviewedHere(view);
+  return move?.insight ? withInsight(scene, move.insight, move.explanation?.flaw) : scene;
 }

@@ -57,5 +57,6 @@ export const analysisChannel = () =>
     (screen, _, updates) => commands.openAnalysis(screen, updates),
     commands.orderAnalysis,
   );
+export const practiceChannel = () => new ScreenChannel(commands.openPractice, commands.practise);
 
 export type Send = (order: BoardOrder) => void;

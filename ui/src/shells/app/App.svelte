@@ -20,8 +20,10 @@
   import {
     currentScreen,
     openBooks,
-    openHowToPlay,
+    openLessons,
     openLibrary,
+    openPractice,
+    openProgress,
     openPuzzles,
     openStudy,
   } from './navigation.svelte';
@@ -45,7 +47,7 @@
   $effect(() => onShortcut('shortcuts', () => (sheets.shortcuts = true)));
 
   function start(game: NewGame) {
-    if (sheets.newGame?.opponent === 'computer') playEngine(game, engine);
+    if (sheets.newGame?.opponent === 'computer') playEngine(game, engine, preferences.training);
     else if (sheets.newGame) startGame(sheets.newGame.opponent, game);
     sheets.newGame = null;
   }
@@ -71,7 +73,9 @@
           onlibrary={openLibrary}
           onpuzzles={openPuzzles}
           onanalyse={() => openStudy({})}
-          onhowtoplay={openHowToPlay}
+          onlessons={openLessons}
+          onprogress={openProgress}
+          onpractise={openPractice}
         />
       {/if}
     </div>

@@ -25,6 +25,7 @@
   const { view } = $derived(client);
   const mode = $derived(session.table?.mode);
   const local = $derived(mode === 'screen' || mode === 'computer' ? mode : null);
+  const training = $derived(session.table?.training);
   const suggested = $derived(session.table?.suggestedLevel);
   const near = $derived(
     mode === 'screen' && preferences.faceToFace ? session.table?.opener : undefined,
@@ -45,7 +46,7 @@
 
   function playLevel(level: number) {
     preferences.lastGame.computer.level = level;
-    startGame('computer', preferences.lastGame);
+    startGame('computer', preferences.lastGame, training?.training);
   }
 
   $effect(() => onShortcut('newGame', newGame));
@@ -92,12 +93,22 @@
         {/if}
       {/snippet}
       {#snippet afterResult()}
+        {#if training}
+          <p class="soft" data-testid="rating-change">
+            {training.change
+              ? t('app-rating-change', {
+                  before: `${training.change.before}`,
+                  after: `${training.change.after}`,
+                })
+              : t('app-unrated')}
+          </p>
+        {/if}
         {#if session.table?.mayTakeBack}
           <button class="button" data-testid="take-back" onclick={takeBackLoss}>
             <Undo />{t('app-take-back')}
           </button>
         {/if}
-        {#if suggested}
+        {#if suggested !== null && suggested !== undefined}
           {const advice = $derived(
             suggested > (computerLevel(view) ?? 0) ? 'app-harder' : 'app-easier',
           )}
@@ -113,7 +124,18 @@
   {/key}
 {/if}
 
-{#if exporting}
+{#if session.doubt}
+  {#await import('../../features/study/WarningSheet.svelte') then { default: WarningSheet }}
+    {#if session.doubt && view?.you}
+      <WarningSheet
+        warning={session.doubt.warning}
+        color={view.you}
+        onplay={session.doubt.insist}
+        onclose={() => (session.doubt = null)}
+      />
+    {/if}
+  {/await}
+{:else if exporting}
   {#await import('../../features/library/ExportMenu.svelte') then { default: ExportMenu }}
     {#if exporting}<ExportMenu gameId={exporting} onclose={() => (exporting = null)} />{/if}
   {/await}
@@ -127,3 +149,9 @@
     onclose={() => (leaving = false)}
   />
 {/if}
+
+<style>
+  p.soft {
+    text-align: center;
+  }
+</style>

@@ -1,7 +1,7 @@
 // The stack of screens above Home or the game, and the ways from one feature to another.
 // Each screen is loaded when first opened, which keeps start-up light.
 import type { Component } from 'svelte';
-import type { Settings } from '../../backend/generated/types';
+import type { Course, Settings } from '../../backend/generated/types';
 import { resumeGame } from '../../features/play/start';
 import type { Opening } from '../../features/study/opening';
 import { sheets } from './sheets.svelte';
@@ -54,10 +54,34 @@ export function openStudy(subject: Opening, place: Place = 'over') {
 }
 
 export function openPuzzles() {
-  void openScreen(import('../../features/puzzles/Puzzles.svelte'), { onclose: closeScreen });
+  void openScreen(import('../../features/puzzles/Puzzles.svelte'), {
+    onclose: closeScreen,
+    onpractise: openPractice,
+  });
 }
 
-export function openHowToPlay() {
+export function openLessons() {
+  void openScreen(import('../../features/learn/Lessons.svelte'), {
+    onclose: closeScreen,
+    onpractise: openPractice,
+    onhowtoplay: openHowToPlay,
+  });
+}
+
+export function openPractice(course: Course) {
+  void openScreen(import('../../features/study/practice/Practice.svelte'), {
+    course,
+    onclose: closeScreen,
+  });
+}
+
+export function openProgress() {
+  void openScreen(import('../../features/progress/ProgressScreen.svelte'), {
+    onclose: closeScreen,
+  });
+}
+
+function openHowToPlay() {
   void openScreen(import('../../features/learn/HowToPlay.svelte'), {
     onclose: closeScreen,
     onplay: (settings) => (sheets.newGame = { opponent: 'computer', settings }),
