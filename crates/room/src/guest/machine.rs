@@ -257,8 +257,7 @@ impl Guest {
     }
 
     fn take_refusal(&mut self, rejection: Rejection, has_sent_pending: bool) {
-        // The state that made an act stale came first, and settled it.
-        if rejection != Rejection::Stale && has_sent_pending && !self.seat.pending.is_empty() {
+        if has_sent_pending && self.seat.pending.first().is_some_and(|oldest| oldest.may_earn(&rejection)) {
             self.seat.pending.remove(0);
             self.effects.push(GuestEffect::Save);
         }

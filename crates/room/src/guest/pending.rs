@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::wire::{Act, OfferKind, View};
+use crate::wire::{Act, OfferKind, Rejection, View};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Pending {
@@ -43,6 +43,14 @@ impl Pending {
     pub(super) fn repeats(&self, earlier: &Pending) -> bool {
         let is_chat = matches!(self.act, Act::Chat { .. });
         (self.is_move() && earlier.is_move()) || (self.act == earlier.act && !is_chat)
+    }
+
+    /// If not, the refusal is of an earlier act. The state that made that one too late came first, and settled it.
+    pub(super) fn may_earn(&self, rejection: &Rejection) -> bool {
+        match self.act {
+            Act::Chat { .. } => matches!(rejection, Rejection::TooFast | Rejection::BadMessage),
+            _ => *rejection != Rejection::Stale,
+        }
     }
 
     pub(super) fn fate(&self, view: &View) -> Fate {

@@ -40,6 +40,7 @@ pub(crate) struct Referee {
     finished: BTreeMap<String, (String, Outcome, [bool; 2])>,
     /// The acts of each player that the host applied.
     applied: [Vec<Act>; 2],
+    has_seen_a_board: [bool; 2],
     has_removed: bool,
     has_left: bool,
     /// The games that a stranger held a seat in before they ended.
@@ -67,6 +68,7 @@ impl Referee {
             owed: [Duration::ZERO; 2],
             finished: BTreeMap::new(),
             applied: Default::default(),
+            has_seen_a_board: [false; 2],
             has_removed: false,
             has_left: false,
             strangers_games: BTreeSet::new(),
@@ -110,6 +112,10 @@ impl Referee {
                 self.saw("rematch");
             }
             self.owed = [Duration::ZERO; 2];
+            // A guest that has been cut off since it sat down has no earlier game to agree about.
+            for (_, _, played) in self.finished.values_mut() {
+                *played = [0, 1].map(|who| played[who] && self.has_seen_a_board[who]);
+            }
         } else if game.actions().len() < self.actions {
             self.saw("undo");
         }
@@ -227,6 +233,7 @@ impl Referee {
         made: Option<RoomAct>,
         effects: &[GuestEffect],
     ) {
+        self.has_seen_a_board[who] |= guest.latest().is_some();
         let is_sent = |effect: &GuestEffect| matches!(effect, GuestEffect::Send(message) if is_move(message));
         if made.is_none() && effects.iter().any(is_sent) {
             self.saw("move sent again");

@@ -13,7 +13,15 @@ import type {
 import { isLasting } from '../../features/game/acts';
 import type { Heard } from './hostMessages';
 import { Link, type LinkEffect, type LinkStatus } from './link';
-import { fateOf, pendingOf, quotedTurn, repeats, type Fate, type Pending } from './pending';
+import {
+  fateOf,
+  mayEarn,
+  pendingOf,
+  quotedTurn,
+  repeats,
+  type Fate,
+  type Pending,
+} from './pending';
 import { isUnfinished, openGameId, type SavedSeat } from './savedSeat';
 
 /** Past this many, chat is refused. Other acts are bounded by not being repeated. */
@@ -191,8 +199,8 @@ export class GuestMachine {
   }
 
   private takeRefusal(rejection: Rejection, hasSentPending: boolean) {
-    // The state that made an act stale came first, and settled it.
-    if (rejection.code !== 'stale' && hasSentPending && this.seat.pending.length > 0) {
+    const [oldest] = this.seat.pending;
+    if (hasSentPending && oldest && mayEarn(oldest, rejection)) {
       this.seat.pending.shift();
       this.effects.push('save');
     }

@@ -2,7 +2,7 @@
 //
 // No host acknowledges acts, so each is settled by what the next states show. One that is still
 // open after a reconnection never arrived, and is safe to send again.
-import type { Act, OfferKind, View } from '../../backend/generated/types';
+import type { Act, OfferKind, Rejection, View } from '../../backend/generated/types';
 import { isMove } from '../../features/game/acts';
 
 export interface Pending {
@@ -30,6 +30,11 @@ export function quotedTurn({ data }: Act): number | undefined {
 export function repeats(act: Act, earlier: Act): boolean {
   if (isMove(act) && isMove(earlier)) return true;
   return act.type !== 'chat' && JSON.stringify(act) === JSON.stringify(earlier);
+}
+
+/** If not, the refusal is of an earlier act. The state that made that one too late came first, and settled it. */
+export function mayEarn({ act }: Pending, { code }: Rejection): boolean {
+  return act.type === 'chat' ? code === 'too_fast' || code === 'bad_message' : code !== 'stale';
 }
 
 export function fateOf(pending: Pending, view: View): Fate {
