@@ -83,6 +83,11 @@
     text-align: center;
   }
 
+  /* A short word among long ones would leave its column narrower than a finger. */
+  small {
+    min-width: calc(var(--touch) - 0.625rem);
+  }
+
   input:checked + span {
     background: var(--card);
     box-shadow: 0 0 0 1px var(--strong-line);

@@ -98,8 +98,14 @@
       />
     {/if}
     {#if learner.home?.isShared}
-      <button class="button quiet person" data-testid="progress" onclick={onprogress}>
-        <ChartLine /><span class="one-line">{personName(learner.home.person)}</span>
+      {const name = $derived(personName(learner.home.person))}
+      <button
+        class="button quiet person"
+        aria-label="{t('progress-title')} · {name}"
+        data-testid="progress"
+        onclick={onprogress}
+      >
+        <ChartLine /><span class="one-line">{name}</span>
       </button>
     {:else}
       <IconButton
@@ -157,6 +163,10 @@
 
   .person {
     max-width: 40%;
+  }
+
+  :global(.large-text) .person span {
+    display: none;
   }
 
   div :global(canvas) {
