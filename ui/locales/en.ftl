@@ -1017,7 +1017,7 @@ practice-win =
     { $means ->
         [five] Make five in a row.
         [fours] Win by fours, in { $moves } moves.
-       *[threats] Win by threats, in { $moves } moves.
+       *[threats] Win by threats, in about { $moves } moves.
     }
 practice-defend = { $side } to play and defend
 practice-defend-detail = Your opponent is about to win. Find a move that holds.

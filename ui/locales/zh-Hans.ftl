@@ -972,7 +972,7 @@ practice-win =
     { $means ->
         [five] 一步连成五子。
         [fours] 连续冲四，{ $moves } 步获胜。
-       *[threats] 连续攻击，{ $moves } 步获胜。
+       *[threats] 连续攻击，大约 { $moves } 步获胜。
     }
 practice-defend = { $side }先行，防住对方
 practice-defend-detail = 对方快要赢了。找到能防住的那一步。

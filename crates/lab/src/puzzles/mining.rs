@@ -80,12 +80,12 @@ impl Miner {
     }
 }
 
-/// A puzzle of an earlier set, with today's themes and, if the solver now finds one, a shorter win.
+/// A puzzle of an earlier set, with today's themes.
 pub(super) fn proved_again(task: Task) -> Puzzle {
     let Goal::Win { win } = task.goal else { return puzzle(Theme::of_defence(&task.position, &task.answers), task) };
     let limits = Limits { depth: Some(win.moves), ..Limits::nodes(10 * WIN_NODES) };
     match Proof::find(&task.position, win.means, limits, &Stop::default()) {
-        Some(proof) => win_puzzle(task.position, &task.history, &proof),
+        Some(proof) => puzzle(Theme::of_win(&task.position, &proof), task),
         None => puzzle(vec![if win.means == Means::Fours { Theme::Fours } else { Theme::Threats }], task),
     }
 }

@@ -85,9 +85,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_five_is_rated_below_every_level_and_a_double_three_above_the_weakest() {
+    fn a_five_is_rated_below_every_level_and_a_hidden_defence_above_the_weak_ones() {
         let rating = |text| rate(&Task::parse(text).unwrap());
         assert!(rating("freestyle 15 | h8 g8 i8 a1 j8 c1 k8 e1 | fours 1 |") < ladder::rating_of(0));
-        assert!(rating("freestyle 15 | f8 a1 g8 o1 h9 a15 h10 o15 | threats 3 |") > ladder::rating_of(0));
+        assert!(rating("freestyle 15 | h8 e11 g11 e9 e10 d10 f8 c9 | defend | b8") > ladder::rating_of(2));
     }
 }

@@ -2,11 +2,16 @@
 
 use std::collections::HashSet;
 
-use wuzi_learn::{Attempt, Experience, Goal, Progress, Puzzle, Theme, picker};
+use wuzi_engine::{Limits, Stop};
+use wuzi_learn::proof::Proof;
+use wuzi_learn::{Attempt, Experience, Goal, Progress, Puzzle, Task, Theme, picker};
 use wuzi_rules::Rule;
 
 use crate::{holding, is_won_within};
 
+/// With the miner's own limit, most wins are proved again at once, by the same line.
+const MINERS_NODES: u64 = 20_000;
+const THREADS: usize = 2;
 const HOUR: i64 = 60 * 60 * 1000;
 
 fn starting(experience: Experience) -> Progress {
@@ -33,12 +38,22 @@ fn the_set_has_over_2000_different_puzzles_with_dozens_of_every_theme() {
 #[test]
 fn the_solver_proves_every_win_and_finds_exactly_the_defences_listed() {
     assert!(!Puzzle::all().is_empty());
-    for Puzzle { task, .. } in Puzzle::all() {
-        match task.goal {
-            Goal::Win { win } => assert!(is_won_within(task, win), "{task}"),
-            _ => assert_eq!(holding(task), task.answers, "{task}"),
+    let is_sound = |task: &&Task| match task.goal {
+        Goal::Win { win } => {
+            let quick = Proof::find(&task.position, win.means, Limits::nodes(MINERS_NODES), &Stop::default());
+            quick.is_some_and(|proof| proof.win() == win) || is_won_within(task, win)
         }
-    }
+        _ => holding(task) == task.answers,
+    };
+    let unsound_among = |first: usize| -> Vec<String> {
+        let tasks = Puzzle::all().iter().skip(first).step_by(THREADS).map(|puzzle| &puzzle.task);
+        tasks.filter(|task| !is_sound(task)).map(Task::to_string).collect()
+    };
+    let unsound: Vec<String> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..THREADS).map(|first| scope.spawn(move || unsound_among(first))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    assert!(unsound.is_empty(), "\n{}", unsound.join("\n"));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! How often the coach can prove why a beginner's game was thrown away.
-//! `WUZI_COACH_GAMES=100` with `--nocapture` gives the figure in docs/study.md.
+//! With `--ignored --nocapture`, it prints the figure in docs/study.md.
 
 use wuzi_engine::{Config, Engine, Level, Limits, Stop};
 use wuzi_record::Record;
@@ -23,8 +23,9 @@ fn beginners_game(number: u64) -> Game {
 }
 
 #[test]
-fn a_move_that_throws_a_beginners_game_away_nearly_always_comes_with_a_proof() {
-    let games = std::env::var("WUZI_COACH_GAMES").map_or(4, |count| count.parse().unwrap());
+#[ignore = "a measurement, which takes minutes"]
+fn a_move_that_throws_a_beginners_game_away_usually_comes_with_a_proof() {
+    let games = std::env::var("WUZI_COACH_GAMES").map_or(40, |count| count.parse().unwrap());
     let (mut thrown, mut proved) = (0, 0);
     for game in (0..games).map(beginners_game) {
         let mut black_before = 0.5;
@@ -42,6 +43,5 @@ fn a_move_that_throws_a_beginners_game_away_nearly_always_comes_with_a_proof() {
         }
     }
     println!("{proved} of {thrown} moves that threw the game away came with a proof");
-    // A few games give too few moves to hold to the figure itself.
-    assert!(thrown > 0 && 3 * proved >= 2 * thrown, "{proved} of {thrown}");
+    assert!(thrown > 0 && 5 * proved >= 4 * thrown, "{proved} of {thrown}");
 }
