@@ -78,7 +78,8 @@ pub(crate) fn merge(
 impl Batch {
     fn add(&mut self, (place, depth): &mut Cursor, node: Node, rank: i64, is_first: bool) -> Result<(), Cause> {
         let Some(place) = place else { return Ok(()) };
-        let is_move = !node.is_only_a_label && !(is_first && node.point.is_none());
+        let is_root = is_first && node.point.is_none();
+        let is_move = !node.is_only_a_label && !is_root;
         if let Some(point) = node.point.filter(|&point| !SIZE.contains(point)) {
             let text = format!("byte {}", 16 * u32::from(point.row) + u32::from(point.col) + 1);
             return if is_move { Err(Cause::OffBoard { text, size: SIZE }) } else { Ok(()) };

@@ -76,10 +76,11 @@ export function drawDisc(brush: Brush, disc: Disc) {
 }
 
 export function drawDot(brush: Brush, dot: Stone) {
-  circle(brush.context, spotOf(brush.geometry, dot), brush.geometry.cell * 0.17);
+  circle(brush.context, spotOf(brush.geometry, dot), brush.geometry.cell * 0.21);
   brush.context.fillStyle = dot.color === 'black' ? '#221d17' : '#fff';
   brush.context.fill();
-  stroke(brush, INK.line, 0.025);
+  // The pale rim tells a black one from a star point.
+  stroke(brush, dot.color === 'black' ? '#fff4dc' : INK.line, 0.04);
 }
 
 export function drawSquare(brush: Brush, point: Point) {

@@ -78,8 +78,8 @@ function letteredMoves(view: StudyView): Stone[] {
 }
 
 export function studyScene(view: StudyView, numbered: boolean, overlay: Overlay | null): Scene {
-  const diagram = diagramScene(view.diagram, numbered);
-  // A line of the solver's has the board to itself.
+  const diagram = diagramScene(view.diagram, numbered && !overlay?.ghosts?.length);
+  // A line of the solver's has the board, and its numbers, to itself.
   if (overlay?.ghosts) return { ...diagram, ...overlay };
   const moves = view.book ? bookMoves(view, view.book) : letteredMoves(view);
   const labels = view.labels.flatMap(([point, label]): Disc[] =>
