@@ -32,6 +32,7 @@ pub enum ImportSource {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", content = "data", rename_all = "snake_case")]
+#[allow(clippy::large_enum_variant, reason = "a few are made a second, and none is stored")]
 pub enum ImportEvent {
     /// Whether files are being dragged over the window.
     Hovering(bool),
