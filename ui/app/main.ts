@@ -16,8 +16,7 @@ import { closeAllScreens } from '../src/shells/app/navigation.svelte';
 async function start() {
   club.watch();
   const starting = session.start(closeAllScreens);
-  // Nothing waits for this, but it is usually there for Home's first frame. Home asks again, and reports a failure.
-  learner.refreshHome().catch(() => undefined);
+  learner.askEarly();
   const [started] = await Promise.allSettled([starting, woodArrived]);
   await loadCatalogue(localeFor(preferences.language));
   if (started.status === 'rejected') showProblem(started.reason);

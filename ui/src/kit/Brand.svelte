@@ -2,13 +2,15 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../locales/messages.svelte';
-  import seal from './seal.svg';
+  import seal from './seal.svg?raw';
 
   let { children }: { children: Snippet } = $props();
 </script>
 
 <header>
-  <img src={seal} alt="" />
+  <!-- As an image it would come a frame late, in a document of its own. -->
+  <!-- eslint-disable-next-line svelte/no-at-html-tags -->
+  <span aria-hidden="true">{@html seal}</span>
   <h1 class="grow">{t('app-name')}</h1>
   {@render children()}
 </header>
@@ -21,7 +23,9 @@
     min-height: 3.25rem;
   }
 
-  img {
+  span {
+    display: grid;
+    flex: none;
     width: 2.375rem;
     height: 2.375rem;
     margin-right: 0.625rem;

@@ -31,6 +31,8 @@
 
   h2 {
     padding-left: 0.25rem;
+    font-size: inherit;
+    font-weight: 600;
   }
 
   .answers {
@@ -42,6 +44,6 @@
   .answers .button {
     flex: 1 1 calc(5 * var(--text));
     padding-inline: 0.25rem;
-    font-size: calc(0.875 * var(--text));
+    font-size: calc(0.8125 * var(--text));
   }
 </style>

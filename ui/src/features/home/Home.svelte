@@ -78,7 +78,7 @@
 
   /** A new day brings a new step, though the app has been open all night. */
   function refreshStep() {
-    if (document.visibilityState === 'visible') learner.refreshHome().catch(showProblem);
+    if (document.visibilityState === 'visible') learner.showHome().catch(showProblem);
   }
 
   onMount(() => session.refreshUnfinished());

@@ -12,9 +12,30 @@ import { t } from '../../locales/messages.svelte';
 import { showProblem } from '../problems/problems.svelte';
 import { today } from './today';
 
+/** The app may open on a game, and show Home only much later. */
+const FRESH_MS = 2000;
+
 class Learner {
   home = $state.raw<HomeView | null>(null);
   overview = $state.raw<Overview | null>(null);
+
+  /** Until Home is first shown. */
+  private early: Promise<void> | undefined;
+
+  /** Nothing waits for the answer, but it is usually there for Home's first frame. */
+  askEarly() {
+    this.early = this.refreshHome();
+    // Home reports a failure.
+    this.early.catch(() => undefined);
+    setTimeout(() => (this.early = undefined), FRESH_MS);
+  }
+
+  /** For when Home comes into sight. */
+  showHome(): Promise<void> {
+    const { early } = this;
+    this.early = undefined;
+    return early ?? this.refreshHome();
+  }
 
   async refreshHome() {
     this.home = await commands.home(today());
