@@ -3,7 +3,8 @@ import { FluentResource } from '@fluent/bundle';
 import type { Plugin } from 'vite';
 
 /** A message with one of these first words is for a screen that only the app has. */
-const APP_ONLY = /\b(damage|fault|flaw|learn|lesson|library|puzzles|study|unsaved)-/;
+const APP_ONLY =
+  /\b(analysis|book|caption|chapter|club|coach|course|damage|engine|explorer|fault|flaw|learn|lesson|lessons|library|practice|progress|puzzles|question|report|scan|shape|solver|study|unsaved)-/;
 const startsAppOnly = new RegExp(`^${APP_ONLY.source}`);
 const quotesAppOnly = new RegExp(`['"\`]${APP_ONLY.source}`);
 

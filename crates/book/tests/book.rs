@@ -253,3 +253,16 @@ fn a_stopped_import_leaves_nothing_and_a_damaged_book_can_be_deleted() {
     assert!(matches!(shelf.0.open(&book_id), Err(Problem::NoSuchBook)));
     assert_eq!(shelf.0.delete("../wuzi"), Err(Problem::NoSuchBook));
 }
+
+/// Its keys are hashes, so this also fails if the hash of a position ever changes.
+#[test]
+fn a_book_of_format_1_opens_whole() {
+    let (Shelf(books, folder), book_id) = (&Shelf::new(), "0000000000000001");
+    let shelf = folder.path().join("books");
+    std::fs::create_dir(&shelf).unwrap();
+    std::fs::write(shelf.join(book_id).with_extension("sqlite"), include_bytes!("formats/1.sqlite")).unwrap();
+    let book = books.open(book_id).unwrap();
+    assert_eq!((moves_after(&book, "h8"), moves_in_reach(&book)), ("h9 i9".to_owned(), 4));
+    assert_eq!(book.page(&line("h8")).unwrap().comment, "花月 centre");
+    assert_eq!(book.page(&line("h8 h9")).unwrap().entries[0].label, "A");
+}
