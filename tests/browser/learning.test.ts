@@ -113,7 +113,8 @@ describe.each(ALL_LOOKS ? THEMES : THEMES.slice(0, 1))('in %s, %s', (locale, col
     await app.play('c1');
     await app.tap('play-anyway');
     await app.seeStones(stones + 2);
-    await app.tap('resign confirm');
+    // The computer's reply may have been its five.
+    if (await app.page.getByTestId('resign').count()) await app.tap('resign confirm');
     expect(await app.see('rating-change')).not.toContain('→');
     await app.tap('review');
     await app.page.locator('[data-testid=graph][data-done=true]').waitFor({ timeout: 120_000 });
