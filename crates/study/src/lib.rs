@@ -5,7 +5,6 @@
 mod analysis;
 mod analyst;
 mod board;
-mod book_editor;
 mod coach;
 mod diagram;
 mod drill;

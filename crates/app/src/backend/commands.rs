@@ -18,13 +18,13 @@ use wuzi_study::{Course, PracticeOrder, PracticeView, Warning};
 use wuzi_study::{DrillOrder, DrillView, Exercise, Update};
 
 use super::dispatch::{Listener, commands};
+use super::engines;
 use super::export::{self, ShownLine};
 use super::parts::Startup;
 use super::preferences::{Preferences, Theme};
 use super::report::BugReport;
 use super::results_csv;
 use super::shell::Buzz;
-use super::{books, engines};
 
 /// A stack trace is cut here, so that a page that fails in a loop can't crowd out the rest of the log.
 const LONGEST_PAGE_ERROR: usize = 1_000;
@@ -164,7 +164,7 @@ commands! {
         fn delete_book(book_id: String) -> () = app.books.delete(&book_id)?;
         /// Progress runs from 0 to 1. False if the user closed the dialog, or cancelled.
         fn export_book(book_id: String, progress: Listener<f64>) -> bool =
-            books::export(app, shell, &book_id, progress.through(shell)?)?;
+            app.book_export.run(&app.books.open(&book_id)?, shell, progress.through(shell)?)?;
         /// Desktops only. Asks for a program, and gives its name if it is an engine; null if the user closed the dialog.
         fn add_engine() -> Option<String> = engines::add(app, shell)?;
         /// These two write CSV under the headings given. False if the user closed the dialog.

@@ -10,8 +10,8 @@ use wuzi_library::Library;
 use wuzi_problem::{Problem, Task, panic_guard_blocking};
 use wuzi_store::Store;
 
+use super::book_editor::BookEditor;
 use super::messages::{BoardOrder, BoardView, BookSource, tidy_label};
-use crate::book_editor::BookEditor;
 use crate::{StudyOrder, Update};
 
 /// Between two reports of progress, and before the first.

@@ -2,6 +2,7 @@
 //! explorer opens a game over the board that it was asked from.
 
 mod book;
+mod book_editor;
 mod game;
 mod messages;
 

@@ -6,7 +6,7 @@ use wuzi_record::{Move, NodeId, Tree};
 use wuzi_room::wire::Rejection;
 use wuzi_rules::{Color, Illegal, Opening, Point, Position, Rule, Size};
 
-use crate::board::{BoardView, BookView};
+use super::messages::{BoardView, BookView};
 use crate::diagram::{Diagram, is_over, settings_from};
 use crate::view::{LineMove, StudyView};
 
