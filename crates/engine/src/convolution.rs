@@ -1,33 +1,28 @@
 //! The network's middle layer: a depthwise convolution that lets a cell feel the cells up to three away on its lines.
 //!
-//! Each empty cell that sees a stone sends a clipped vector along its lines, and adds another to its own sum. The sums
-//! of all other cells are held far below zero, so that clipping leaves nothing of them.
+//! Each empty cell that sees a stone sends a clipped vector along each of its lines, and adds another to its own sum.
+//! The sums of all other cells are held far below zero, so that clipping leaves nothing of them.
 
 // Index loops, not iterators or closures: those may be left uninlined, and then lose the vector instructions.
 #![allow(clippy::needless_range_loop)]
 
 use crate::cell::{CELLS, Cell, ORIGIN, STEPS, STRIDE};
-use crate::layout::{KERNEL, KERNEL_LIMIT, MIXED, MIXED_VIEW, TAPS};
+use crate::layout::{KERNEL, KERNEL_LIMIT, MIXED, MIXED_VIEW, REACH};
 use crate::simd::Lanes;
 
 /// With the kernel's limit, no sum can climb from here to zero.
 const ABSENT: i16 = -16_384;
 /// How far apart in the array a cell and its farthest neighbour lie.
-const SPAN: usize = (TAPS - 1) * (STRIDE + 1);
+const SPAN: usize = REACH * (STRIDE + 1);
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Vector([i16; MIXED]);
+pub(crate) struct Vector(pub(crate) [i16; MIXED]);
 
-/// The factors for a cell itself and for each distance, in 32,768ths.
-pub(crate) struct Taps([Vector; TAPS]);
-
-impl Taps {
-    pub(crate) fn new(weights: &[f32]) -> Taps {
-        let factor = |tap: usize, lane: usize| weights[KERNEL + tap * MIXED_VIEW + lane % MIXED_VIEW];
-        let fixed = |factor: f32| (factor.clamp(-KERNEL_LIMIT, KERNEL_LIMIT) * 32_768.0) as i16;
-        Taps(std::array::from_fn(|tap| Vector(std::array::from_fn(|lane| fixed(factor(tap, lane))))))
-    }
+/// Each channel's factor, in 32,768ths.
+pub(crate) fn kernel(weights: &[f32]) -> Vector {
+    let factor = |lane: usize| weights[KERNEL + lane % MIXED_VIEW].clamp(-KERNEL_LIMIT, KERNEL_LIMIT);
+    Vector(std::array::from_fn(|lane| (factor(lane) * 32_768.0) as i16))
 }
 
 /// Each cell's sum, before clipping. The margin takes what is sent past the edge, and is never read.
@@ -50,20 +45,21 @@ impl Sums {
         }
     }
 
-    /// `cell` sends `after` in place of `before`, and `own` is added to its sum.
+    /// `cell` sends `after` along its lines in place of `before`, and `own` is added to its sum.
     #[inline(always)]
-    pub(crate) fn change<L: Lanes>(&mut self, lanes: L, taps: &Taps, cell: Cell, [before, after, own]: [L::Shorts; 3]) {
+    pub(crate) fn change<L: Lanes>(
+        &mut self,
+        lanes: L,
+        cell: Cell,
+        [before, after]: [[L::Shorts; 4]; 2],
+        own: L::Shorts,
+    ) {
         let around = &mut self.0[cell.index() - SPAN..][..2 * SPAN + 1];
-        for tap in 0..TAPS {
-            // Scaling each end, not their difference, keeps the rounding the same in any order of moves.
-            let factors = lanes.load(&taps.0[tap].0);
-            let delta = lanes.subtract(lanes.scale(after, factors), lanes.scale(before, factors));
-            if tap == 0 {
-                add(lanes, &mut around[SPAN], lanes.add(delta, own));
-                continue;
-            }
-            for direction in 0..4 {
-                let offset = tap * STEPS[direction] as usize;
+        add(lanes, &mut around[SPAN], own);
+        for direction in 0..4 {
+            let delta = lanes.subtract(after[direction], before[direction]);
+            for distance in 1..=REACH {
+                let offset = distance * STEPS[direction] as usize;
                 add(lanes, &mut around[SPAN - offset], delta);
                 add(lanes, &mut around[SPAN + offset], delta);
             }

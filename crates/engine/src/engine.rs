@@ -16,9 +16,10 @@ use crate::level::{Level, Method};
 use crate::limits::{Budget, Limits, Stop};
 use crate::margins::Margins;
 use crate::moves::{Vicinity, keep_legal, root_moves};
+use crate::network_cache::NetworkCache;
 use crate::root::Root;
 use crate::score::Score;
-use crate::search::Search;
+use crate::search::{Search, Shared};
 use crate::simd::Simd;
 use crate::table::Table;
 use crate::tactics::Cells;
@@ -28,6 +29,8 @@ use crate::weights::Weights;
 /// At full strength, the first moves vary among those this close to the best, so that no line wins twice.
 const OPENING_NOISE: Score = 16;
 const OPENING_STONES: usize = 4;
+/// In bytes. Up to this, the network's cache takes half of the hash memory.
+const LARGEST_CACHE: usize = 16 << 20;
 
 /// What level 8 and analysis may use. The other levels use one thread and a small table of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +73,7 @@ pub struct Engine {
     margins: Margins,
     simd: Simd,
     /// Made by the first search that needs it.
-    table: Option<Table>,
+    memory: Option<(Table, NetworkCache)>,
     shares_nodes: bool,
     pub(crate) rng: SmallRng,
 }
@@ -84,7 +87,7 @@ impl Engine {
             level_weights: Weights::frozen(),
             margins: Margins::BUILT_IN,
             simd: Simd::detect(),
-            table: None,
+            memory: None,
             shares_nodes: false,
             rng,
         }
@@ -93,12 +96,12 @@ impl Engine {
     /// Plays with other weights than the built-in ones, at every level.
     #[doc(hidden)]
     pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
-        Engine { level_weights: weights.clone(), weights, table: None, ..self }
+        Engine { level_weights: weights.clone(), weights, memory: None, ..self }
     }
 
     #[doc(hidden)]
     pub fn with_margins(self, margins: Margins) -> Engine {
-        Engine { margins, table: None, ..self }
+        Engine { margins, memory: None, ..self }
     }
 
     /// Uses its threads under a limit in nodes too, each with a share of them. Its moves then can't be repeated.
@@ -119,7 +122,9 @@ impl Engine {
 
     fn prepare_full_strength(&mut self, rule: Rule) {
         self.weights.lines(rule);
-        self.table.get_or_insert_with(|| Table::new(self.config.hash_megabytes.saturating_mul(1 << 20)));
+        let bytes = self.config.hash_megabytes.saturating_mul(1 << 20);
+        let cached = (bytes / 2).min(LARGEST_CACHE);
+        self.memory.get_or_insert_with(|| (Table::new(bytes - cached), NetworkCache::new(cached)));
     }
 
     /// A move in ordinary play; `None` if no point is legal. `history` is the moves that led here, if known.
@@ -239,17 +244,18 @@ impl Engine {
             self.prepare_full_strength(query.position.rule);
         }
         let mut temporary_table = None;
-        let table = match self.table.as_mut().filter(|_| query.full_strength) {
-            Some(table) => table,
-            None => temporary_table.insert(Table::new(query.limits.nodes.unwrap_or(0).min(1 << 17) as usize * 8)),
+        let (weights, margins, table, cache) = match self.memory.as_mut().filter(|_| query.full_strength) {
+            Some((table, cache)) => (&self.weights, &self.margins, table, Some(&*cache)),
+            None => {
+                let table = Table::new(query.limits.nodes.unwrap_or(0).min(1 << 17) as usize * 8);
+                (&self.level_weights, &Margins::FROZEN, temporary_table.insert(table), None)
+            }
         };
         table.begin_search();
-        let weights = if query.full_strength { &*self.weights } else { &*self.level_weights };
-        let (grid, table, simd) = (Grid::new(query.position), &*table, self.simd);
-        let margins = &self.margins;
+        let (grid, shared, simd) = (Grid::new(query.position), Shared { margins, table, cache }, self.simd);
         let search = |budget| {
             let evaluator = weights.evaluator(query.position.rule, simd);
-            Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, margins, table, budget)
+            Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, shared, budget)
         };
         let mut root = Root::new(search(budget), query.cells, query.lines, || self.rng.random_range(0..=query.noise));
 

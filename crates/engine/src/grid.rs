@@ -70,7 +70,7 @@ impl Sight {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
     /// The cell's rows before.
-    rows: [u16; 4],
+    pub(crate) rows: [u16; 4],
     key: u32,
     forces: Forces,
     pub(crate) cell: Cell,
@@ -80,11 +80,10 @@ pub(crate) struct Change {
 }
 
 impl Change {
-    /// The cell's rows before, starting with the one that changed.
+    /// Which of the cell's four lines it was.
     #[inline(always)]
-    pub(crate) fn rows_from_changed(&self) -> [u16; 4] {
-        let turned = |by: u8| self.rows[usize::from(self.direction ^ by) % 4];
-        [turned(0), turned(1), turned(2), turned(3)]
+    pub(crate) fn line(&self) -> usize {
+        usize::from(self.direction % 4)
     }
 }
 
@@ -205,7 +204,7 @@ impl Grid {
         for change in &self.changes[placed.first_change..] {
             let index = change.cell.index();
             let view = &mut self.views[index];
-            view.keys[usize::from(change.direction % 4)] = change.key;
+            view.keys[change.line()] = change.key;
             view.rows = change.rows;
             view.forces = change.forces;
             self.threats[0][index] = change.threats[0].0;

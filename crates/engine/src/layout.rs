@@ -15,9 +15,9 @@ pub const CHANNELS: usize = 2 * VIEW;
 /// The convolution's channels for one colour, and for both.
 pub const MIXED_VIEW: usize = 8;
 pub const MIXED: usize = 2 * MIXED_VIEW;
-/// The convolution has a factor for the cell itself, and one for each distance along a line.
-pub const TAPS: usize = 4;
-/// No factor is further from zero.
+/// How far along its lines a cell is felt.
+pub const REACH: usize = 3;
+/// What a cell sends is scaled by a factor for each channel, and none is further from zero than this.
 pub const KERNEL_LIMIT: f32 = 0.5;
 pub const HIDDEN: usize = 32;
 /// A cell's channels are clipped to the range from 0 to this.
@@ -46,15 +46,20 @@ const BY_THREAT: usize = BY_ROLE + 5 * HIDDEN;
 // Single numbers added to a move's logit.
 pub const MOVE_THREATS: usize = BY_THREAT + 16 * HIDDEN;
 const MOVE_OFFSETS: usize = MOVE_THREATS + 2 * 256;
-// All from here on serves the convolution, and a file that has none ends before it.
-/// The first tables again: an entry is what a line adds to the vector that its cell sends, then to the cell's own sum.
+// A file with no convolution, such as the frozen one, ends here.
+/// The first tables again: an entry is what a line adds to all that its cell sends, then to the cell's own sum.
 pub const MIXED_LINES: usize = MOVE_OFFSETS + 2 * 2 * OFFSET_CLASSES;
-pub const KERNEL: usize = MIXED_LINES + LAYER_1;
+/// And again, with `MIXED_VIEW` numbers an entry: what a line adds to the vector that is sent along it alone.
+pub const AIMS: usize = MIXED_LINES + LAYER_1;
+pub const KERNEL: usize = AIMS + LAYER_1 / VIEW * MIXED_VIEW;
 /// Its inputs are each channel's total, then each one's largest value.
-pub const MIXED_LAYER_1: usize = KERNEL + TAPS * MIXED_VIEW;
+pub const MIXED_LAYER_1: usize = KERNEL + MIXED_VIEW;
 pub const MIXED_POLICY: usize = MIXED_LAYER_1 + 2 * MIXED * HIDDEN;
 pub const MIXED_POLICY_BIAS: usize = MIXED_POLICY + HIDDEN * MIXED;
-pub const WEIGHT_COUNT: usize = MIXED_POLICY_BIAS + MIXED;
+/// Reads the last layer, as `VALUE` does.
+pub const VOLATILITY: usize = MIXED_POLICY_BIAS + MIXED;
+pub const VOLATILITY_BIAS: usize = VOLATILITY + HIDDEN;
+pub const WEIGHT_COUNT: usize = VOLATILITY_BIAS + 1;
 
 pub fn has_convolution(weights: &[f32; WEIGHT_COUNT]) -> bool {
     weights[MIXED_LINES..].iter().any(|&weight| weight != 0.0)

@@ -9,9 +9,10 @@ use crate::engine::latest;
 use crate::fours::FoursSearch;
 use crate::grid::{BLANK_ROWS, Grid};
 pub use crate::layout::{
-    BLANK, BY_PATTERN, BY_ROLE, BY_SHAPES, CEILING, CHANNELS, HIDDEN, KERNEL, KERNEL_LIMIT, LAYER_1, LAYER_2,
+    AIMS, BLANK, BY_PATTERN, BY_ROLE, BY_SHAPES, CEILING, CHANNELS, HIDDEN, KERNEL, KERNEL_LIMIT, LAYER_1, LAYER_2,
     LAYER_2_BIAS, MIXED, MIXED_LAYER_1, MIXED_LINES, MIXED_POLICY, MIXED_POLICY_BIAS, MIXED_VIEW, MOVE_THREATS, POLICY,
-    POLICY_BIAS, POOL_SCALE, TAPS, Terms, VALUE, VIEW, WEIGHT_COUNT, has_convolution, row_terms,
+    POLICY_BIAS, POOL_SCALE, REACH, Terms, VALUE, VIEW, VOLATILITY, VOLATILITY_BIAS, WEIGHT_COUNT, has_convolution,
+    row_terms,
 };
 use crate::layout::{move_biases, position_biases};
 pub use crate::margins::Margins;

@@ -17,6 +17,7 @@
 mod analysis;
 mod bench;
 mod blunder;
+mod buckets;
 mod candidates;
 mod cell;
 mod convolution;
@@ -35,8 +36,10 @@ mod line_vectors;
 mod margins;
 mod moves;
 mod network;
+mod network_cache;
 mod opening;
 mod ordering;
+mod picker;
 mod root;
 mod score;
 mod search;

@@ -5,10 +5,10 @@
 
 use wuzi_rules::Rule;
 
-use crate::convolution::{Sums, Taps, presence};
+use crate::convolution::{Sums, Vector, kernel, presence};
 use crate::grid::{BLANK_ROWS, Grid};
 use crate::layout::{
-    BLANK, CEILING, CHANNELS, MIXED_LINES, MIXED_VIEW, VIEW, WEIGHT_COUNT, has_convolution, row_terms,
+    AIMS, BLANK, CEILING, CHANNELS, MIXED_LINES, MIXED_VIEW, VIEW, WEIGHT_COUNT, has_convolution, row_terms,
 };
 use crate::simd::Lanes;
 
@@ -18,7 +18,7 @@ pub(crate) const TOP: i16 = (CEILING * ROW_SCALE) as i16;
 
 // The parts of a row, after Black's view and White's. In each of these two, Black's channels come first.
 const SENT: usize = 2;
-const OWN: usize = 3;
+const AIM: usize = 3;
 
 #[derive(Clone, Copy)]
 #[repr(align(128))]
@@ -27,28 +27,34 @@ struct Row([[i16; 16]; 4]);
 /// The line vectors for one rule, ready summed.
 pub(crate) struct LineVectors {
     rows: Vec<Row>,
+    /// What each row adds to its cell's own sum. Apart, since it is read less often, and a row fills two cache lines.
+    own: Vec<Vector>,
     /// `None` for weights that have no convolution.
-    taps: Option<Taps>,
+    kernel: Option<Vector>,
 }
 
 impl LineVectors {
     pub(crate) fn new(weights: &[f32; WEIGHT_COUNT], rule: Rule) -> LineVectors {
-        let rows = row_terms(rule).map(|terms| {
-            let mut parts = [[0; 16]; 4];
+        let vectors = row_terms(rule).map(|terms| {
+            let (mut parts, mut own) = ([[0; 16]; 4], [0; 16]);
             for (color, terms) in terms.iter().enumerate() {
                 parts[color] = sum_of(weights, terms.iter().copied());
-                let mixed = sum_of(&weights[MIXED_LINES..], terms.iter().copied().filter(|&term| term != BLANK));
-                parts[SENT][color * MIXED_VIEW..][..MIXED_VIEW].copy_from_slice(&mixed[..MIXED_VIEW]);
-                parts[OWN][color * MIXED_VIEW..][..MIXED_VIEW].copy_from_slice(&mixed[MIXED_VIEW..]);
+                let (seen, lanes) = (terms.iter().copied().filter(|&term| term != BLANK), color * MIXED_VIEW);
+                let mixed: [i16; VIEW] = sum_of(&weights[MIXED_LINES..], seen.clone());
+                let aim: [i16; MIXED_VIEW] = sum_of(&weights[AIMS..], seen.map(|term| term / VIEW * MIXED_VIEW));
+                parts[SENT][lanes..][..MIXED_VIEW].copy_from_slice(&mixed[..MIXED_VIEW]);
+                parts[AIM][lanes..][..MIXED_VIEW].copy_from_slice(&aim);
+                own[lanes..][..MIXED_VIEW].copy_from_slice(&mixed[MIXED_VIEW..]);
             }
-            Row(parts)
+            (Row(parts), Vector(own))
         });
-        LineVectors { rows: rows.collect(), taps: has_convolution(weights).then(|| Taps::new(weights)) }
+        let (rows, own) = vectors.unzip();
+        LineVectors { rows, own, kernel: has_convolution(weights).then(|| kernel(weights)) }
     }
 
     #[inline(always)]
     pub(crate) fn has_convolution(&self) -> bool {
-        self.taps.is_some()
+        self.kernel.is_some()
     }
 
     #[inline(always)]
@@ -57,23 +63,50 @@ impl LineVectors {
     }
 
     #[inline(always)]
-    fn clipped<L: Lanes>(&self, lanes: L, rows: [u16; 4], part: usize) -> L::Shorts {
-        let straight = lanes.add(lanes.load(&self.row(rows[0])[part]), lanes.load(&self.row(rows[1])[part]));
-        let diagonal = lanes.add(lanes.load(&self.row(rows[2])[part]), lanes.load(&self.row(rows[3])[part]));
-        lanes.clip(lanes.add(straight, diagonal), TOP)
+    fn cell(&self, rows: [u16; 4]) -> CellRows<'_> {
+        [self.row(rows[0]), self.row(rows[1]), self.row(rows[2]), self.row(rows[3])]
+    }
+
+    #[inline(always)]
+    fn own<L: Lanes>(&self, lanes: L, row: u16) -> L::Shorts {
+        lanes.load(&self.own[usize::from(row)].0)
     }
 
     /// A cell as Black sees it, and as White does.
     #[inline(always)]
     pub(crate) fn channels<L: Lanes>(&self, lanes: L, rows: [u16; 4]) -> [L::Shorts; 2] {
-        [self.clipped(lanes, rows, 0), self.clipped(lanes, rows, 1)]
+        views(lanes, self.cell(rows))
     }
 }
 
-fn sum_of(table: &[f32], terms: impl Iterator<Item = usize>) -> [i16; VIEW] {
-    let mut sums = [0.0; VIEW];
+type CellRows<'a> = [&'a [[i16; 16]; 4]; 4];
+
+#[inline(always)]
+fn total<L: Lanes>(lanes: L, [a, b, c, d]: CellRows, part: usize) -> L::Shorts {
+    let straight = lanes.add(lanes.load(&a[part]), lanes.load(&b[part]));
+    lanes.add(straight, lanes.add(lanes.load(&c[part]), lanes.load(&d[part])))
+}
+
+#[inline(always)]
+fn views<L: Lanes>(lanes: L, rows: CellRows) -> [L::Shorts; 2] {
+    [lanes.clip(total(lanes, rows, 0), TOP), lanes.clip(total(lanes, rows, 1), TOP)]
+}
+
+/// What a cell sends along each line. Scaling it here, not as a difference, rounds the same in any order of moves.
+#[inline(always)]
+fn sent<L: Lanes>(lanes: L, rows: CellRows, kernel: &Vector) -> [L::Shorts; 4] {
+    let mut sent = [total(lanes, rows, SENT); 4];
+    for line in 0..4 {
+        let aimed = lanes.clip(lanes.add(sent[line], lanes.load(&rows[line][AIM])), TOP);
+        sent[line] = lanes.scale(aimed, lanes.load(&kernel.0));
+    }
+    sent
+}
+
+fn sum_of<const N: usize>(table: &[f32], terms: impl Iterator<Item = usize>) -> [i16; N] {
+    let mut sums = [0.0; N];
     for term in terms {
-        sums.iter_mut().zip(&table[term..term + VIEW]).for_each(|(sum, weight)| *sum += weight);
+        sums.iter_mut().zip(&table[term..term + N]).for_each(|(sum, weight)| *sum += weight);
     }
     sums.map(|sum| crate::simd::round(sum * ROW_SCALE))
 }
@@ -91,15 +124,22 @@ impl Accumulator {
         Accumulator { stones: 0, pool: [0; CHANNELS], sums: Sums::new() }
     }
 
-    /// Becomes `earlier`, brought past the rest of the grid's stones.
+    /// Becomes `earlier`, brought up to the grid's first `stones`.
     #[inline(always)]
-    pub(crate) fn follow(&mut self, lanes: impl Lanes, earlier: &Accumulator, lines: &LineVectors, grid: &Grid) {
-        self.stones = grid.stone_count();
+    pub(crate) fn follow(
+        &mut self,
+        lanes: impl Lanes,
+        earlier: &Accumulator,
+        lines: &LineVectors,
+        grid: &Grid,
+        stones: usize,
+    ) {
+        self.stones = stones;
         self.pool = earlier.pool;
         if lines.has_convolution() {
             self.sums.copy_from(lanes, &earlier.sums, grid.size());
         }
-        for index in earlier.stones..grid.stone_count() {
+        for index in earlier.stones..stones {
             self.add_stone(lanes, lines, grid, index);
         }
     }
@@ -107,35 +147,31 @@ impl Accumulator {
     #[inline(always)]
     fn add_stone(&mut self, lanes: impl Lanes, lines: &LineVectors, grid: &Grid, index: usize) {
         let (stone, nothing) = (grid.stone(index), lanes.splat(0));
-        let (mut delta, covered) = (lines.channels(lanes, BLANK_ROWS), lines.channels(lanes, grid.rows(stone)));
+        let (mut delta, covered) = (lines.channels(lanes, BLANK_ROWS), lines.cell(grid.rows(stone)));
         for i in 0..2 {
-            delta[i] = lanes.subtract(delta[i], covered[i]);
+            delta[i] = lanes.subtract(delta[i], views(lanes, covered)[i]);
         }
-        if let Some(taps) = &lines.taps {
-            let sent = lines.clipped(lanes, grid.rows(stone), SENT);
+        if let Some(kernel) = &lines.kernel {
             let absence = lanes.subtract(nothing, presence(lanes, grid.rows(stone) != BLANK_ROWS));
-            self.sums.change(lanes, taps, stone, [sent, nothing, absence]);
+            self.sums.change(lanes, stone, [sent(lanes, covered, kernel), [nothing; 4]], absence);
         }
 
         for change in grid.changes(index) {
-            let [old, b, c, d] = change.rows_from_changed();
-            if old == change.new_row {
+            let (rows, line) = (change.rows, change.line());
+            if rows[line] == change.new_row {
                 continue;
             }
-            let was_blank = (old | b | c | d) <= 1;
-            let (old, new) = (lines.row(old), lines.row(change.new_row));
-            let (b, c, d) = (lines.row(b), lines.row(c), lines.row(d));
-            for i in 0..=SENT {
-                let rest = lanes.add(lanes.add(lanes.load(&b[i]), lanes.load(&c[i])), lanes.load(&d[i]));
-                let before = lanes.clip(lanes.add(rest, lanes.load(&old[i])), TOP);
-                let after = lanes.clip(lanes.add(rest, lanes.load(&new[i])), TOP);
-                if i < SENT {
-                    delta[i] = lanes.add(delta[i], lanes.subtract(after, before));
-                } else if let Some(taps) = &lines.taps {
-                    let own = lanes.subtract(lanes.load(&new[OWN]), lanes.load(&old[OWN]));
-                    let own = lanes.add(own, presence(lanes, was_blank));
-                    self.sums.change(lanes, taps, change.cell, [before, after, own]);
-                }
+            let before = lines.cell(rows);
+            let mut after = before;
+            after[line] = lines.row(change.new_row);
+            let (old, new) = (views(lanes, before), views(lanes, after));
+            for i in 0..2 {
+                delta[i] = lanes.add(delta[i], lanes.subtract(new[i], old[i]));
+            }
+            if let Some(kernel) = &lines.kernel {
+                let own = lanes.subtract(lines.own(lanes, change.new_row), lines.own(lanes, rows[line]));
+                let own = lanes.add(own, presence(lanes, rows == BLANK_ROWS));
+                self.sums.change(lanes, change.cell, [sent(lanes, before, kernel), sent(lanes, after, kernel)], own);
             }
         }
         for part in 0..2 {

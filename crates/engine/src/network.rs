@@ -2,8 +2,8 @@
 //!
 //! Each line through an empty cell has a learned vector. A cell's four are summed and clipped, and all the cells
 //! summed into a pool, which a stone changes in some thirty places. Part of each vector goes through a convolution
-//! instead, and is pooled after it. Two small layers turn the pools into a value, and into the weights by which each
-//! cell's own channels give its logit as a move.
+//! instead, and is pooled after it. Two small layers turn the pools into a value, into how far to trust it, and into
+//! the weights by which each cell's own channels give its logit as a move.
 
 // Index loops, not iterators or closures: those may be left uninlined, and then lose the vector instructions.
 #![allow(clippy::needless_range_loop)]
@@ -15,7 +15,7 @@ use crate::convolution::Sums;
 use crate::grid::Grid;
 use crate::layout::{
     CHANNELS, HIDDEN, LAYER_1, LAYER_2, LAYER_2_BIAS, MIXED, MIXED_LAYER_1, MIXED_POLICY, MIXED_POLICY_BIAS, POLICY,
-    POLICY_BIAS, POOL_SCALE, VALUE, WEIGHT_COUNT, move_biases, position_biases,
+    POLICY_BIAS, POOL_SCALE, VALUE, VOLATILITY, VOLATILITY_BIAS, WEIGHT_COUNT, move_biases, position_biases,
 };
 use crate::line_vectors::{Accumulator, LineVectors, ROW_SCALE, TOP};
 use crate::simd::{Kernel, Lanes, Simd, round};
@@ -74,6 +74,8 @@ impl<L: Lanes, const N: usize> Sum<L, N> {
 pub(crate) struct Evaluation {
     /// The log-odds that the side to move wins.
     pub(crate) logit: f32,
+    /// The logarithm of how far a search is likely to end from `logit`, against how far it usually does.
+    pub(crate) volatility: f32,
     hidden: [f32; HIDDEN],
 }
 
@@ -82,7 +84,7 @@ pub(crate) struct Evaluator<'a> {
     weights: &'a [f32; WEIGHT_COUNT],
     lines: &'a LineVectors,
     simd: Simd,
-    /// From the empty board, through each position that was judged on the way to the grid's. Past `top` they are spare.
+    /// From the empty board, through the positions on the way to the grid's. Past `top` they are spare.
     stack: Vec<Accumulator>,
     top: usize,
 }
@@ -135,13 +137,15 @@ impl Kernel for Evaluating<'_, '_> {
     #[inline(always)]
     fn run(self, lanes: impl Lanes) -> Evaluation {
         let Evaluating { evaluator: Evaluator { weights, lines, stack, top, .. }, grid, to_move } = self;
-        if stack[*top].stones < grid.stone_count() {
+        while stack[*top].stones < grid.stone_count() {
+            // Past the first position each stone gets its own, since the search comes back to try another move there.
+            let stones = if *top == 0 { grid.stone_count() } else { stack[*top].stones + 1 };
             *top += 1;
             if stack.len() == *top {
                 stack.push(Accumulator::new());
             }
             let (below, above) = stack.split_at_mut(*top);
-            above[0].follow(lanes, &below[*top - 1], lines, grid);
+            above[0].follow(lanes, &below[*top - 1], lines, grid, stones);
         }
         let Accumulator { pool, sums, .. } = &stack[*top];
         let mut inputs = [0.0; CHANNELS];
@@ -165,12 +169,18 @@ impl Kernel for Evaluating<'_, '_> {
         sum.add_matrix(*weights, LAYER_2, &hidden);
         let last: [f32; HIDDEN] = sum.at_least(0.0);
 
-        let mut sums = [0.0; 4];
-        for i in 0..HIDDEN {
-            sums[i % 4] += last[i] * weights[VALUE + i];
-        }
-        Evaluation { logit: (sums[0] + sums[1]) + (sums[2] + sums[3]), hidden }
+        let volatility = head(&last, &weights[VOLATILITY..]) + weights[VOLATILITY_BIAS];
+        Evaluation { logit: head(&last, &weights[VALUE..]), volatility, hidden }
     }
+}
+
+#[inline(always)]
+fn head(last: &[f32; HIDDEN], weights: &[f32]) -> f32 {
+    let mut sums = [0.0; 4];
+    for i in 0..HIDDEN {
+        sums[i % 4] += last[i] * weights[i];
+    }
+    (sums[0] + sums[1]) + (sums[2] + sums[3])
 }
 
 /// Each of the convolution's channels in all, and then at its largest.

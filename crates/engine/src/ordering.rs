@@ -20,6 +20,11 @@ pub(crate) struct Ordering {
 }
 
 impl Ordering {
+    pub(crate) fn clear(&mut self) {
+        self.cells.clear();
+        self.keys.clear();
+    }
+
     /// `logits` are those of `self.cells`.
     #[inline(always)]
     pub(crate) fn set_logits(&mut self, logits: &[f32]) {
@@ -33,6 +38,7 @@ impl Ordering {
     }
 
     /// The likeliest move left, and minus the logarithm of its probability.
+    #[inline(always)]
     pub(crate) fn take(&mut self) -> Option<(Cell, f32)> {
         let key = self.keys.iter().fold(TAKEN, |top, &key| top.max(key));
         (key != TAKEN).then(|| {

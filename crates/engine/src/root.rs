@@ -4,7 +4,8 @@ use crate::analysis::{Analysis, Line};
 use crate::cell::Cell;
 use crate::margins::NodeInfo;
 use crate::ordering::Ordering;
-use crate::score::{self, DECIDED, INFINITE, Score, is_decided, win_in};
+use crate::picker::rank;
+use crate::score::{DECIDED, INFINITE, Score, is_decided, win_in};
 use crate::search::{Node, Search};
 use crate::threat::Threats;
 
@@ -44,11 +45,11 @@ impl<'a> Root<'a> {
         lines: usize,
         mut noise: impl FnMut() -> Score,
     ) -> Root<'a> {
-        let evaluation = search.evaluate();
+        let mut judgement = search.judge();
         let mut ordering = Ordering::default();
         ordering.cells.extend(cells.iter().copied());
-        search.rank(&evaluation, false, &mut ordering);
-        let score = score::from_logit(evaluation.logit);
+        rank(&mut search, &mut judgement, false, &mut ordering);
+        let score = judgement.opinion.score;
         let ranked = std::iter::from_fn(|| ordering.take());
         let moves = ranked.map(|(cell, surprise)| RootMove { cell, surprise, noise: noise(), score }).collect();
         let mut root = Root { search, moves, lines: lines.clamp(1, cells.len().max(1)), depth: 0 };
@@ -126,13 +127,14 @@ impl<'a> Root<'a> {
         let info = NodeInfo { is_pv: true, ..NodeInfo::default() };
         for place in line..self.moves.len() {
             let RootMove { cell, surprise, noise, score: earlier } = self.moves[place];
-            let unlikely = place > line + 1 && surprise > margins.pruning_threshold(node.depth + 5.0);
+            let unlikely =
+                place > line + 1 && surprise > margins.pruning_threshold(node.depth + margins.root_pruning_depth, info);
             if unlikely && best > -DECIDED {
                 continue;
             }
             let unbias = |bound: Score| if is_decided(bound) { bound } else { bound - noise };
             let window = Node { alpha: unbias(node.alpha), beta: unbias(node.beta), ..node };
-            let reduction = (place > line).then(|| margins.reduction(node.depth, surprise, info));
+            let reduction = (place > line).then(|| margins.reduction(node.depth, surprise, place - line, info));
             let mut score = match self.search.grid.threats_at(cell, self.search.to_move).any(Threats::FIVE) {
                 true => win_in(1),
                 false => self.search.try_move(cell, window, reduction),

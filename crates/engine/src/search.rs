@@ -11,10 +11,11 @@ use crate::limits::Budget;
 use crate::margins::{Margins, NodeInfo};
 use crate::moves::{Vicinity, list_moves};
 use crate::network::{Evaluation, Evaluator};
-use crate::ordering::Ordering;
-use crate::score::{self, DECIDED, INFINITE, Score, is_decided, win_in};
-use crate::simd::Simd;
+use crate::network_cache::{NetworkCache, Opinion};
+use crate::picker::{Choices, Picker};
+use crate::score::{DECIDED, INFINITE, Score, is_decided, win_in};
 use crate::table::{Bound, Table, TableEntry};
+use crate::tactics::Cells;
 use crate::threat::Threats;
 
 const MAX_PLY: usize = 100;
@@ -48,6 +49,21 @@ impl Node {
     }
 }
 
+/// What the network says of the current position.
+pub(crate) struct Judgement {
+    pub(crate) opinion: Opinion,
+    /// `None` while the cache has made it needless to run the network.
+    evaluation: Option<Evaluation>,
+}
+
+/// What the threads of one search share.
+#[derive(Clone, Copy)]
+pub(crate) struct Shared<'a> {
+    pub(crate) margins: &'a Margins,
+    pub(crate) table: &'a Table,
+    pub(crate) cache: Option<&'a NetworkCache>,
+}
+
 pub(crate) struct Search<'a> {
     pub(crate) grid: Grid,
     pub(crate) to_move: Color,
@@ -55,10 +71,10 @@ pub(crate) struct Search<'a> {
     pub(crate) budget: Budget,
     pub(crate) fours: FoursSearch,
     pub(crate) margins: &'a Margins,
-    evaluator: Evaluator<'a>,
-    simd: Simd,
+    pub(crate) evaluator: Evaluator<'a>,
+    pub(crate) history: History<'a>,
+    cache: Option<&'a NetworkCache>,
     frames: Vec<Frame>,
-    history: History<'a>,
 }
 
 impl<'a> Search<'a> {
@@ -67,25 +83,26 @@ impl<'a> Search<'a> {
         to_move: Color,
         latest: [Cell; 2],
         evaluator: Evaluator<'a>,
-        margins: &'a Margins,
-        table: &'a Table,
+        Shared { margins, table, cache }: Shared<'a>,
         budget: Budget,
     ) -> Search<'a> {
         let frames = vec![Frame { latest, vicinity: Vicinity::of(&grid), estimate: None }];
-        let (simd, fours, history) = (evaluator.simd(), FoursSearch::default(), History::new(margins));
-        Search { grid, to_move, table, budget, fours, margins, evaluator, simd, frames, history }
+        let (fours, history) = (FoursSearch::default(), History::new(margins));
+        Search { grid, to_move, table, budget, fours, margins, evaluator, history, cache, frames }
     }
 
     fn ply(&self) -> usize {
         self.frames.len() - 1
     }
 
-    fn context(&self) -> NodeContext {
+    pub(crate) fn context(&self) -> NodeContext {
         NodeContext { mover: self.to_move, ply: self.ply(), latest: self.frames[self.ply()].latest }
     }
 
     pub(crate) fn play(&mut self, cell: Cell) {
-        self.table.prefetch(self.grid.hash_after(cell, self.to_move));
+        let hash = self.grid.hash_after(cell, self.to_move);
+        self.table.prefetch(hash);
+        self.cache.inspect(|cache| cache.prefetch(hash));
         let Frame { latest, vicinity, .. } = &self.frames[self.ply()];
         self.frames.push(Frame { latest: [cell, latest[0]], vicinity: vicinity.with(cell), estimate: None });
         self.grid.place(cell, self.to_move);
@@ -99,20 +116,34 @@ impl<'a> Search<'a> {
         self.to_move = !self.to_move;
     }
 
-    pub(crate) fn evaluate(&mut self) -> Evaluation {
-        self.evaluator.evaluate(&self.grid, self.to_move)
+    pub(crate) fn judge(&mut self) -> Judgement {
+        if let Some(opinion) = self.cache.and_then(|cache| cache.get(self.grid.hash(self.to_move))) {
+            return Judgement { opinion, evaluation: None };
+        }
+        let evaluation = self.evaluator.evaluate(&self.grid, self.to_move);
+        let opinion = Opinion::of(&evaluation);
+        self.remember(&opinion);
+        Judgement { opinion, evaluation: Some(evaluation) }
     }
 
-    /// Ranks the cells of `moves` by the network and by their history.
-    pub(crate) fn rank(&self, evaluation: &Evaluation, is_defence: bool, moves: &mut Ordering) {
-        let mut logits: ArrayVec<f32, 484> = ArrayVec::new();
-        logits.extend(moves.cells.iter().copied().map(self.history.bonus(self.context(), is_defence)));
-        let latest = self.frames[self.ply()].latest;
-        self.evaluator.add_logits(&self.grid, self.to_move, evaluation, latest, &moves.cells, &mut logits);
-        self.simd.run(
-            #[inline(always)]
-            || moves.set_logits(&logits),
-        );
+    pub(crate) fn remember(&self, opinion: &Opinion) {
+        self.cache.inspect(|cache| cache.put(self.grid.hash(self.to_move), opinion));
+    }
+
+    /// Adds the network's logit for each of `cells` as a move.
+    pub(crate) fn add_logits(&mut self, judgement: &mut Judgement, cells: &[Cell], logits: &mut [f32]) {
+        let (latest, grid) = (self.context().latest, &self.grid);
+        let evaluation = judgement.evaluation.get_or_insert_with(|| self.evaluator.evaluate(grid, self.to_move));
+        self.evaluator.add_logits(grid, self.to_move, evaluation, latest, cells, logits);
+    }
+
+    /// Lists the moves that do not plainly lose.
+    pub(crate) fn list_moves(&mut self, cells: &mut Cells) -> Choices {
+        let vicinity = &self.frames[self.ply()].vicinity;
+        self.fours.tried = 0;
+        let others_lose_in = list_moves(&mut self.grid, self.to_move, vicinity, &mut self.fours, cells);
+        self.budget.count(self.fours.tried);
+        Choices { count: cells.len(), others_lose_in }
     }
 
     /// The score of a move, with `node.depth` left after it. A later move is first tried with a closed window and
@@ -124,7 +155,8 @@ impl<'a> Search<'a> {
             let reduced = (node.depth - reduction).max(node.depth.min(0.0));
             score = -self.search(Node::null_window(-node.alpha, reduced, true));
             if score > node.alpha && reduced < node.depth && !is_decided(score) {
-                score = -self.search(Node::null_window(-node.alpha, node.depth, !node.expects_cutoff));
+                let depth = node.depth - self.margins.reduction_kept * (node.depth - reduced);
+                score = -self.search(Node::null_window(-node.alpha, depth, !node.expects_cutoff));
             }
         }
         if reduction.is_none() || (score > node.alpha && score < node.beta) {
@@ -167,8 +199,9 @@ impl<'a> Search<'a> {
         }
 
         // 4. The network's estimate, which is enough if it is far above the window.
-        let evaluation = self.evaluate();
-        let (margins, context, uncorrected) = (self.margins, self.context(), score::from_logit(evaluation.logit));
+        let mut judgement = self.judge();
+        let (margins, context, Opinion { score: uncorrected, volatility, .. }) =
+            (self.margins, self.context(), judgement.opinion);
         let corrected = uncorrected + self.history.correction(context);
         let mut estimate = corrected;
         self.frames[ply].estimate = Some(estimate);
@@ -177,13 +210,15 @@ impl<'a> Search<'a> {
             estimate = known.score;
         }
         let may_prune = !node.is_pv() && !is_decided(node.beta);
-        let margin = if node.depth <= 0.0 { 0 } else { margins.futility_margin(node.depth, improving) };
-        if (may_prune || node.depth <= 0.0) && estimate - margin >= node.beta {
-            return estimate - margin / 2;
+        let is_leaf = node.depth + margins.horizon_per_volatility * volatility <= 0.0;
+        let unsearched = node.depth - known.map_or(0.0, |known| margins.known_depth_credit * known.depth);
+        let margin = if is_leaf { 0 } else { margins.futility_margin(unsearched, improving, volatility) };
+        if (may_prune || is_leaf) && estimate - margin >= node.beta {
+            return estimate - (margins.futility_discount * margin as f32) as Score;
         }
 
         // 5. A win by fours. Without one, a leaf or a position far below the window keeps its estimate.
-        if self.grid.has(mover, Threats::FOUR) {
+        if self.grid.has(mover, Threats::FOUR) && !judgement.opinion.has_no_win_by_fours {
             let win = self.fours.run(&mut self.grid, mover);
             self.budget.count(self.fours.tried);
             if let Some(plies) = win {
@@ -191,8 +226,10 @@ impl<'a> Search<'a> {
                 self.table.put(hash, ply, TableEntry { best, score, bound: Bound::Exact, depth: node.depth });
                 return score;
             }
+            judgement.opinion.has_no_win_by_fours = true;
+            self.remember(&judgement.opinion);
         }
-        if node.depth <= 0.0 || (may_prune && estimate + margins.razoring_margin(node.depth) <= node.alpha) {
+        if is_leaf || (may_prune && estimate + margins.razoring_margin(node.depth, volatility) <= node.alpha) {
             return estimate;
         }
 
@@ -201,7 +238,7 @@ impl<'a> Search<'a> {
         if known.is_none() && node.depth >= margins.internal_reduction_depth {
             node.depth -= margins.internal_reduction;
         }
-        let (score, best) = self.search_moves(node, &evaluation, known, Cell::NONE);
+        let (score, best) = self.search_moves(node, &mut judgement, known, Cell::NONE);
         if !self.budget.is_spent() {
             let bound = match score {
                 _ if score >= node.beta => Bound::Lower,
@@ -222,45 +259,37 @@ impl<'a> Search<'a> {
     fn search_moves(
         &mut self,
         mut node: Node,
-        evaluation: &Evaluation,
+        judgement: &mut Judgement,
         known: Option<TableEntry>,
         excluded: Cell,
     ) -> (Score, Cell) {
-        let (ply, mover, is_pv) = (self.ply(), self.to_move, node.is_pv());
-        let mut moves = Ordering::default();
-        self.fours.tried = 0;
-        let others_lose_in =
-            list_moves(&mut self.grid, mover, &self.frames[ply].vicinity, &mut self.fours, &mut moves.cells);
-        self.budget.count(self.fours.tried);
-        if moves.cells.is_empty() {
-            return (others_lose_in.map_or(0, |plies| -win_in(ply + plies)), Cell::NONE);
+        let (ply, mover, margins) = (self.ply(), self.to_move, self.margins);
+        let mut picker = Picker::new(known.map(|known| known.best), excluded, node.depth < margins.shortlist_depth);
+        let choices = picker.list(self, judgement);
+        let loss = choices.others_lose_in.map(|plies| -win_in(ply + plies));
+        if choices.count == 0 {
+            return (loss.unwrap_or(0), Cell::NONE);
         }
-        let (margins, is_defence) = (self.margins, others_lose_in.is_some());
-        let deficit = self.frames[ply].estimate.map_or(0, |estimate| node.alpha - estimate);
-        let info = NodeInfo { is_pv, expects_cutoff: node.expects_cutoff, deficit };
-        let (mut best_score, mut best) = (others_lose_in.map_or(-INFINITE, |plies| -win_in(ply + plies)), Cell::NONE);
+        let info = NodeInfo {
+            is_pv: node.is_pv(),
+            expects_cutoff: node.expects_cutoff,
+            is_defence: choices.is_defence(),
+            deficit: self.frames[ply].estimate.map_or(0, |estimate| node.alpha - estimate),
+            volatility: judgement.opinion.volatility,
+        };
+        let (mut best_score, mut best) = (loss.unwrap_or(-INFINITE), Cell::NONE);
         let mut tried: ArrayVec<Cell, 16> = ArrayVec::new();
-
-        // The table move goes first, and often spares ranking the rest.
-        let mut first = known.map(|known| known.best);
-        let skipped = first.unwrap_or(excluded);
-        let mut extension = known.map_or(0.0, |known| self.singular_extension(node, evaluation, known));
-        let mut ranked = false;
+        let mut extension = known.map_or(0.0, |known| self.singular_extension(node, judgement, known));
         while best_score < node.beta && !self.budget.is_spent() {
-            if first.is_none() && !std::mem::replace(&mut ranked, true) {
-                self.rank(evaluation, is_defence, &mut moves);
-            }
-            let Some((cell, surprise)) = first.take().map(|cell| (cell, 0.0)).or_else(|| moves.take()) else { break };
-            if ranked && cell == skipped {
-                continue;
-            }
             // Skipping moves before one is known to hold would prove false wins.
-            if best_score > -DECIDED && surprise > margins.pruning_threshold(node.depth) {
+            let may_skip = best_score > -DECIDED;
+            let Some((cell, surprise)) = picker.next(self, judgement, may_skip) else { break };
+            if may_skip && surprise > margins.pruning_threshold(node.depth, info) {
                 break;
             }
-            let reduction = (!tried.is_empty()).then(|| margins.reduction(node.depth, surprise, info));
+            let reduction = (!tried.is_empty()).then(|| margins.reduction(node.depth, surprise, tried.len(), info));
             let first_surprise = if tried.is_empty() { surprise } else { 0.0 };
-            let cost = margins.cost(moves.cells.len(), self.grid.threats_at(cell, mover), first_surprise);
+            let cost = margins.cost(choices.count, self.grid.threats_at(cell, mover), first_surprise, info);
             let depth = node.depth - cost + std::mem::take(&mut extension);
             let score = self.try_move(cell, Node { depth, ..node }, reduction);
             best_score = best_score.max(score);
@@ -273,13 +302,13 @@ impl<'a> Search<'a> {
             }
         }
         if best != Cell::NONE {
-            self.history.note_best(self.context(), is_defence, best, &tried, node.depth);
+            self.history.note_best(self.context(), info.is_defence, best, &tried, node.depth);
         }
         (best_score, best)
     }
 
     /// More depth for a table move that is much better than every other, and less if others also do.
-    fn singular_extension(&mut self, node: Node, evaluation: &Evaluation, known: TableEntry) -> f32 {
+    fn singular_extension(&mut self, node: Node, judgement: &mut Judgement, known: TableEntry) -> f32 {
         let (margins, depth) = (self.margins, node.depth);
         let trusted = known.bound != Bound::Upper && known.depth >= depth - 3.0 && !is_decided(known.score);
         if depth < margins.singular_depth || !trusted {
@@ -287,7 +316,7 @@ impl<'a> Search<'a> {
         }
         let bar = known.score - (margins.singular_margin + margins.singular_margin_per_ply * depth) as Score;
         let probe = Node::null_window(bar, depth / 2.0, node.expects_cutoff);
-        match self.search_moves(probe, evaluation, None, known.best).0 {
+        match self.search_moves(probe, judgement, None, known.best).0 {
             others if others < bar => margins.singular_extension,
             _ if known.score >= node.beta => -margins.negative_extension,
             _ => 0.0,

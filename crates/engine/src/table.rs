@@ -1,10 +1,10 @@
 //! The transposition table. An entry is one atomic word, so threads share it with no lock and never see half of one.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
+use crate::buckets::Buckets;
 use crate::cell::Cell;
 use crate::score::{Score, is_decided};
-use crate::simd;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -29,8 +29,6 @@ impl TableEntry {
     }
 }
 
-type Bucket = [AtomicU64; 4];
-
 // From the lowest bit: score 16, depth 8, move 10, bound 2, age 3, and 25 bits of the hash.
 const DEPTH: u32 = 16;
 const MOVE: u32 = 24;
@@ -40,25 +38,13 @@ const CHECK: u32 = 39;
 const DEPTH_STEPS: f32 = 4.0;
 
 pub(crate) struct Table {
-    words: Box<[AtomicU64]>,
-    /// The first word from which no bucket lies across two cache lines.
-    start: usize,
+    buckets: Buckets,
     age: u64,
 }
 
 impl Table {
-    /// Takes less than `bytes` if the system can't give that much.
     pub(crate) fn new(bytes: usize) -> Table {
-        let mut count = (bytes / size_of::<Bucket>()).max(1024);
-        loop {
-            // Zeroed memory comes a page at a time as it is used, so even a large table is ready at once.
-            match bytemuck::try_zeroed_slice_box::<AtomicU64>(4 * count + 3) {
-                Ok(words) => {
-                    return Table { start: words.as_ptr().align_offset(size_of::<Bucket>()) % 4, words, age: 0 };
-                }
-                Err(()) => count /= 2,
-            }
-        }
+        Table { buckets: Buckets::new(bytes), age: 0 }
     }
 
     /// Lets the entries of earlier searches give way first.
@@ -66,18 +52,13 @@ impl Table {
         self.age = (self.age + 1) % 8;
     }
 
-    fn bucket(&self, hash: u64) -> &Bucket {
-        let buckets = self.words[self.start..].as_chunks().0;
-        &buckets[((u128::from(hash) * buckets.len() as u128) >> 64) as usize]
-    }
-
     pub(crate) fn prefetch(&self, hash: u64) {
-        simd::prefetch(self.bucket(hash));
+        self.buckets.prefetch(hash);
     }
 
     /// `ply` is the distance from the root, which wins are counted from.
     pub(crate) fn get(&self, hash: u64, ply: usize) -> Option<TableEntry> {
-        let word = self.bucket(hash).iter().map(|slot| slot.load(Relaxed)).find(|&word| is_for(word, hash))?;
+        let word = self.buckets.of(hash).iter().map(|slot| slot.load(Relaxed)).find(|&word| is_for(word, hash))?;
         Some(TableEntry {
             best: Cell::from_index((word >> MOVE) as usize),
             score: shift_win(Score::from(word as i16), -(ply as Score)),
@@ -94,7 +75,7 @@ impl Table {
             true => i64::MIN,
             false => i64::from((word >> DEPTH) as u8) - 16 * (self.age.wrapping_sub(word >> AGE) % 8) as i64,
         };
-        let Some(slot) = self.bucket(hash).iter().min_by_key(|slot| worth(slot.load(Relaxed))) else { return };
+        let Some(slot) = self.buckets.of(hash).iter().min_by_key(|slot| worth(slot.load(Relaxed))) else { return };
         let (old, mut best) = (slot.load(Relaxed), entry.best);
         if is_for(old, hash) {
             let much_deeper = u64::from((old >> DEPTH) as u8) > depth + 3 * DEPTH_STEPS as u64;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use wuzi_engine::learning::{
-    BLANK, BY_ROLE, BY_SHAPES, Features, HIDDEN, LAYER_1, MIXED_LINES, MOVE_THREATS, TAPS, Terms, VIEW, row_terms,
+    BLANK, BY_ROLE, BY_SHAPES, Features, HIDDEN, LAYER_1, MIXED_LINES, MOVE_THREATS, REACH, Terms, VIEW, row_terms,
 };
 use wuzi_rules::{Color, Point, Position, Rule};
 
@@ -13,9 +13,11 @@ use crate::tensors::Tensors;
 /// The target that PyTorch's cross-entropy passes over.
 const NO_BEST: i32 = -100;
 const POSITION_BIASES: usize = (MOVE_THREATS - BY_ROLE) / HIDDEN;
-const REACH: usize = TAPS - 1;
 /// Of a square that holds the largest board, with a margin of `REACH`.
 const SIDE: usize = 22 + 2 * REACH;
+/// Along each of a cell's lines, in the engine's order.
+const STEPS: [usize; 4] = [1, SIDE, SIDE + 1, SIDE - 1];
+const NOTHING: usize = usize::MAX;
 
 pub(crate) struct Batcher {
     /// By rule and row.
@@ -31,7 +33,9 @@ struct Batch {
     lines: RowSums,
     /// Each cell's lines.
     cells: RowSums,
-    /// Each point's cell, and the cells around it, with a row for each distance from a cell.
+    /// The same lines, each in a row of its own.
+    arms: RowSums,
+    /// Each point's cell, and what it is sent: a row for each line of a cell, in the order that `cells` has them.
     points: RowSums,
     neighbours: RowSums,
     /// Each position's cells, and its points.
@@ -49,7 +53,7 @@ impl Batch {
         let (rule, mover) = (position.rule, position.to_move);
         rows.sort_unstable();
         *self.known_cells.entry((rule, mover, rows)).or_insert_with(|| {
-            self.cells.push(rows.map(|row| {
+            let lines = rows.map(|row| {
                 *self.known_lines.entry((rule, mover, row)).or_insert_with(|| {
                     let line = self.lines.outputs() / 2;
                     for color in [mover, !mover] {
@@ -58,28 +62,34 @@ impl Batch {
                     }
                     line
                 })
-            }))
+            });
+            lines.iter().for_each(|&line| _ = self.arms.push([line]));
+            self.cells.push(lines)
         })
     }
 
     fn add(&mut self, terms: &[[Terms; 2]], Example { position, features, .. }: &Example) {
         let place = |point: Point| (usize::from(point.row) + REACH) * SIDE + usize::from(point.col) + REACH;
         let (mut board, first_point) = ([None; SIDE * SIDE], self.points.outputs());
+        let mut sent = [[NOTHING; 4]; SIDE * SIDE];
         for &(point, rows) in &features.cells {
             let cell = self.cell(terms, position, rows);
             board[place(point)] = Some((cell, self.points.push([cell])));
+            // Equal lines send the same, so a line's place is the number of those that sort before it.
+            sent[place(point)] = rows.map(|row| 4 * cell + rows.iter().filter(|&&other| other < row).count());
         }
         let cell_at = |place: usize| board[place].map(|(cell, _)| cell);
         for &(point, _) in &features.cells {
-            let (centre, mut around) = (place(point), Vec::with_capacity(8 * REACH));
-            for distance in 1..=REACH {
-                for step in [1, SIDE - 1, SIDE, SIDE + 1] {
+            let (centre, mut around, mut count) = (place(point), [NOTHING; 8 * REACH], 0);
+            for (line, step) in STEPS.into_iter().enumerate() {
+                for distance in 1..=REACH {
                     for neighbour in [centre - distance * step, centre + distance * step] {
-                        around.extend(cell_at(neighbour).map(|cell| cell * REACH + distance - 1));
+                        around[count] = sent[neighbour][line];
+                        count += usize::from(around[count] != NOTHING);
                     }
                 }
             }
-            self.neighbours.push(around);
+            self.neighbours.push(around[..count].iter().copied());
         }
         let number = self.pools.push(features.cells.iter().filter_map(|&(point, _)| cell_at(place(point))));
         self.mixed_pools.push(first_point..self.points.outputs());
@@ -98,8 +108,9 @@ impl Batch {
         [
             ("lines", &self.lines, (LAYER_1 - BY_SHAPES) / VIEW),
             ("cells", &self.cells, self.lines.outputs() / 2),
+            ("arms", &self.arms, self.lines.outputs() / 2),
             ("points", &self.points, cells),
-            ("neighbours", &self.neighbours, cells * REACH),
+            ("neighbours", &self.neighbours, 4 * cells),
             ("pools", &self.pools, cells),
             ("mixed_pools", &self.mixed_pools, points),
             ("move_cells", &self.move_cells, cells),

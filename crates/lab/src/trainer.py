@@ -16,8 +16,13 @@ from torch.nn import functional
 Tensors = dict[str, Tensor]
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-# How much an error in the value counts against one in the move.
+# How much an error in the value, or in the volatility, counts against one in the move.
 VALUE_WEIGHT = 4.0
+VOLATILITY_WEIGHT = 0.2
+# In logits. The value's error is taken within SURE of even, and where the volatility is 0 it is USUAL_ERROR on average.
+SURE = 4.0
+LEAST_ERROR = 0.05
+USUAL_ERROR = 0.6
 
 
 class Sums:
@@ -61,13 +66,12 @@ class Network:
     def convolve(self, batch: Tensors) -> Tensor:
         """[point, channel]"""
         sent, own = (Sums(batch, "cells")(half.flatten(1)) for half in self.lines(batch, "mixed").chunk(2, dim=2))
-        sent, kernel = self.clip(sent), self.weights["kernel"].repeat(1, 2)
-        spread = sent @ torch.cat([factors.diag() for factors in kernel[1:]], dim=1)
-        own = Sums(batch, "points")(own.addcmul(sent, kernel[0]))
-        return self.clip(own + Sums(batch, "neighbours")(spread.view(-1, sent.shape[1])))
+        aims = Sums(batch, "arms")(self.lines(batch, "aim").flatten(1)).view(len(sent), 4, -1)
+        received = Sums(batch, "neighbours")(self.clip(aims + sent[:, None]).flatten(0, 1))
+        return self.clip(Sums(batch, "points")(own).addcmul(received, self.weights["kernel"].repeat(2)))
 
-    def __call__(self, batch: Tensors) -> tuple[Tensor, Tensor]:
-        """Each position's value, and the logits of all their moves."""
+    def __call__(self, batch: Tensors) -> tuple[Tensor, Tensor, Tensor]:
+        """Each position's value and volatility, and the logits of all their moves."""
         weights, scale, starts = self.weights, self.numbers["pool_scale"], batch["mixed_pools.starts"]
         cells = self.clip(Sums(batch, "cells")((self.lines(batch, "line") + weights["blank"]).flatten(1)))
         pool = Sums(batch, "pools")(cells) - batch["point_counts"] * self.clip(4 * weights["blank"]).repeat(2)
@@ -76,7 +80,7 @@ class Network:
         mixed_pool = torch.cat([Sums(batch, "mixed_pools")(mixed) * scale, largest], dim=1)
         hidden = pool * scale @ weights["layer_1"] + mixed_pool @ weights["mixed_layer_1"]
         hidden = torch.relu(hidden + batch["position_biases"] @ weights["position_biases"])
-        value = torch.relu(hidden @ weights["layer_2"] + weights["layer_2_bias"]) @ weights["value"]
+        last = torch.relu(hidden @ weights["layer_2"] + weights["layer_2_bias"])
 
         logits = Sums(batch, "move_biases")(weights["move_biases"][:, None]).flatten()
         for head, channels in (
@@ -85,14 +89,18 @@ class Network:
         ):
             wanted = Sums(batch, "move_positions")(hidden @ weights[head] + weights[f"{head}_bias"])
             logits = logits + (wanted * channels).sum(1)
-        return value, logits
+        return last @ weights["value"], last @ weights["volatility"] + weights["volatility_bias"], logits
 
     def loss(self, batch: Tensors) -> Tensor:
-        value, logits = self(batch)
+        value, volatility, logits = self(batch)
         listed = batch["is_move"] > 0
         padded = torch.full_like(batch["is_move"], -1e4).masked_scatter(listed, logits)
         move_loss = functional.cross_entropy(padded, batch["best"].long(), reduction="sum") / len(value)
-        return VALUE_WEIGHT * functional.binary_cross_entropy_with_logits(value, batch["win_rates"]) + move_loss
+        value_loss = functional.binary_cross_entropy_with_logits(value, batch["win_rates"])
+        # The likelihood of the value's error, under a Laplace distribution whose scale the volatility gives.
+        error = (value.detach().clamp(-SURE, SURE) - batch["win_rates"].logit().clamp(-SURE, SURE)).abs()
+        volatility_loss = ((error + LEAST_ERROR) / USUAL_ERROR * torch.exp(-volatility) + volatility).mean()
+        return VALUE_WEIGHT * value_loss + move_loss + VOLATILITY_WEIGHT * volatility_loss
 
 
 def requests() -> Iterator[Tensors]:
@@ -126,7 +134,7 @@ def main() -> None:
             optimizer.step()
             network.weights["kernel"].detach().clamp_(-limit, limit)
         elif "best" in request:
-            values, logits = network(request)
+            values, _, logits = network(request)
             answer({"values": values, "logits": logits})
         else:
             answer(network.weights)

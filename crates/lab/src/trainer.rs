@@ -7,9 +7,9 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 use anyhow::{Context, Result};
 use wuzi_engine::learning::{
-    BLANK, BY_PATTERN, BY_ROLE, BY_SHAPES, CEILING, CHANNELS, HIDDEN, KERNEL, KERNEL_LIMIT, LAYER_1, LAYER_2,
+    AIMS, BLANK, BY_PATTERN, BY_ROLE, BY_SHAPES, CEILING, CHANNELS, HIDDEN, KERNEL, KERNEL_LIMIT, LAYER_1, LAYER_2,
     LAYER_2_BIAS, MIXED, MIXED_LAYER_1, MIXED_LINES, MIXED_POLICY, MIXED_POLICY_BIAS, MIXED_VIEW, MOVE_THREATS, POLICY,
-    POLICY_BIAS, POOL_SCALE, TAPS, VALUE, VIEW, WEIGHT_COUNT,
+    POLICY_BIAS, POOL_SCALE, VALUE, VIEW, VOLATILITY, VOLATILITY_BIAS, WEIGHT_COUNT,
 };
 
 use crate::tensors::{Received, Tensors};
@@ -17,7 +17,7 @@ use crate::tensors::{Received, Tensors};
 const STOPPED: &str = "the trainer stopped. It needs Python with torch and safetensors; --python names another Python";
 
 /// Each tensor's name, where it lies among the weights, and its shape.
-const PARTS: [(&str, usize, &[usize]); 17] = [
+const PARTS: [(&str, usize, &[usize]); 21] = [
     ("blank", BLANK, &[VIEW]),
     ("line_shapes", BY_SHAPES, &[(BY_PATTERN - BY_SHAPES) / VIEW, VIEW]),
     ("line_patterns", BY_PATTERN, &[(LAYER_1 - BY_PATTERN) / VIEW, VIEW]),
@@ -31,10 +31,14 @@ const PARTS: [(&str, usize, &[usize]); 17] = [
     ("move_biases", MOVE_THREATS, &[MIXED_LINES - MOVE_THREATS]),
     ("mixed_shapes", MIXED_LINES + BY_SHAPES, &[(BY_PATTERN - BY_SHAPES) / VIEW, VIEW]),
     ("mixed_patterns", MIXED_LINES + BY_PATTERN, &[(LAYER_1 - BY_PATTERN) / VIEW, VIEW]),
-    ("kernel", KERNEL, &[TAPS, MIXED_VIEW]),
+    ("aim_shapes", AIMS + MIXED_VIEW, &[(BY_PATTERN - BY_SHAPES) / VIEW, MIXED_VIEW]),
+    ("aim_patterns", AIMS + BY_PATTERN / VIEW * MIXED_VIEW, &[(LAYER_1 - BY_PATTERN) / VIEW, MIXED_VIEW]),
+    ("kernel", KERNEL, &[MIXED_VIEW]),
     ("mixed_layer_1", MIXED_LAYER_1, &[2 * MIXED, HIDDEN]),
     ("mixed_policy", MIXED_POLICY, &[HIDDEN, MIXED]),
     ("mixed_policy_bias", MIXED_POLICY_BIAS, &[MIXED]),
+    ("volatility", VOLATILITY, &[HIDDEN]),
+    ("volatility_bias", VOLATILITY_BIAS, &[1]),
 ];
 
 pub(crate) struct Trainer {
@@ -100,7 +104,7 @@ mod tests {
     #[test]
     fn every_weight_that_the_engine_reads_is_in_one_tensor() {
         let covered = PARTS.iter().flat_map(|&(_, start, shape)| start..start + shape.iter().product::<usize>());
-        let unread = MIXED_LINES + BLANK..MIXED_LINES + BY_SHAPES;
-        assert!(covered.eq((0..WEIGHT_COUNT).filter(|at| !unread.contains(at))));
+        let blanks = [MIXED_LINES..MIXED_LINES + VIEW, AIMS..AIMS + MIXED_VIEW];
+        assert!(covered.eq((0..WEIGHT_COUNT).filter(|at| !blanks.iter().any(|blank| blank.contains(at)))));
     }
 }

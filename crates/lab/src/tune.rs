@@ -100,11 +100,11 @@ fn read(log: &Path) -> Result<Vec<Round>> {
     line_log::read(log, |line| round(line).with_context(|| format!("not a round with {count} numbers")))
 }
 
-/// Prints each number as `margins.rs` has it, and how far it has moved in standard errors: under 2 may be chance.
+/// Prints each number and its step, and how far it has moved in standard errors: under 2 may be chance.
 fn report(margins: &mut Margins, rounds: &[Round]) {
     let error = rounds.iter().map(|round| round.lead.powi(2)).sum::<f32>().sqrt().max(1.0);
     for (place, (name, value, step)) in margins.numbers().into_iter().enumerate() {
         let pull: f32 = rounds.iter().map(|round| if round.ups[place] { round.lead } else { -round.lead }).sum();
-        println!("{name}: {value:.3}, {step:?}; // {:+.1}", pull / error);
+        println!("{name}: {value:.3}, {step:?} // {:+.1}", pull / error);
     }
 }

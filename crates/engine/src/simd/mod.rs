@@ -129,3 +129,18 @@ pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
 }
+
+/// Asks Linux to back `memory` with huge pages, which spare a miss in the address cache at each scattered read.
+pub(crate) fn prefer_huge_pages<T>(memory: &[T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let range = memory.as_ptr_range();
+        let start = range.start.addr().next_multiple_of(HUGE_PAGE);
+        let length = range.end.addr().saturating_sub(start) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range lies within `memory`, and this advice changes none of its contents. A refusal is harmless.
+        unsafe { libc::madvise(range.start.with_addr(start).cast_mut().cast(), length, libc::MADV_HUGEPAGE) };
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = memory;
+}
