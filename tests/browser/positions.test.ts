@@ -47,11 +47,14 @@ test('the explorer finds games in any orientation, and the board is kept only wh
   await app.seeStones(3);
   await app.play('o15');
   await app.see('line', 'a15');
+  await app.tap('flip');
+  await app.play('o15');
+  await app.see('line', 'a1');
 
   await app.tap('back');
   await expect.poll(() => app.page.getByTestId('game').count()).toBe(2);
   await app.tap('by-position');
-  await app.seeStones(4);
+  await app.seeStones(5);
   await app.tap('keep');
   await app.see('toast', 'Kept');
   await app.tap('back');

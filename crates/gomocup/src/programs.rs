@@ -60,23 +60,36 @@ impl Engines {
 
     /// Returns its name, which is no other's.
     pub async fn add(&self, program: Program) -> Result<String, Problem> {
-        let mut all = self.all().await;
-        if let Some(known) = all.iter().find(|known| known.path == program.path) {
-            return Ok(known.name.clone());
-        }
-        let (mut name, mut number) = (program.name.clone(), 1);
-        while all.iter().any(|known| known.name == name) {
-            number += 1;
-            name = format!("{} {number}", program.name);
-        }
-        all.push(Program { name: name.clone(), ..program });
-        self.0.set(SETTING, all).await.map(|()| name)
+        self.edit(move |all| {
+            if let Some(known) = all.iter().find(|known| known.path == program.path) {
+                return known.name.clone();
+            }
+            let (mut name, mut number) = (program.name.clone(), 1);
+            while all.iter().any(|known| known.name == name) {
+                number += 1;
+                name = format!("{} {number}", program.name);
+            }
+            all.push(Program { name: name.clone(), ..program });
+            name
+        })
+        .await
     }
 
     pub async fn remove(&self, name: &str) -> Result<(), Problem> {
-        let mut all = self.all().await;
-        all.retain(|program| program.name != name);
-        self.0.set(SETTING, all).await
+        let name = name.to_owned();
+        self.edit(move |all| all.retain(|program| program.name != name)).await
+    }
+
+    async fn edit<T: Send + 'static>(
+        &self,
+        edit: impl FnOnce(&mut Vec<Program>) -> T + Send + 'static,
+    ) -> Result<T, Problem> {
+        let edit_stored = |store: &Store| {
+            let mut all = store.setting_now(SETTING)?.unwrap_or_default();
+            let answer = edit(&mut all);
+            store.set_now(SETTING, &all).map(|()| answer)
+        };
+        self.0.edit_settings_and_save(edit_stored).await
     }
 
     async fn all(&self) -> Vec<Program> {

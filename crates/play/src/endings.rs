@@ -28,8 +28,13 @@ impl Endings {
             }
             let (store, id) = (self.store.clone(), format!("{:016x}", rand::random::<u64>()));
             let saved = id.clone();
+            // The store may have one that it could not give just now.
+            let save_if_first = move |store: &Store| match store.setting_now::<String>(HOST_ID_SETTING)? {
+                Some(_) => Ok(()),
+                None => store.set_now(HOST_ID_SETTING, &saved),
+            };
             // No guest waits for a store that is locked. The store logs a failure.
-            tokio::spawn(async move { store.set(HOST_ID_SETTING, saved).await });
+            tokio::spawn(async move { store.edit_settings_and_save(save_if_first).await });
             id
         };
         self.host_id.get_or_init(read_or_make).await.clone()

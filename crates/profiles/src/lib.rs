@@ -48,15 +48,16 @@ impl Profiles {
         person: PersonId,
         edit: impl FnOnce(&mut Progress) -> T + Send + 'static,
     ) -> Result<Option<T>, Problem> {
-        self.change(move |store| {
-            if !Roster::read(store)?.has(person) {
-                return Ok(None);
-            }
-            let mut progress = read_progress(store, person)?;
-            let answer = edit(&mut progress);
-            store.set_now(person.key(), &progress).map(|()| Some(answer))
-        })
-        .await
+        self.0
+            .edit_settings_and_save(move |store| {
+                if !Roster::read(store)?.has(person) {
+                    return Ok(None);
+                }
+                let mut progress = read_progress(store, person)?;
+                let answer = edit(&mut progress);
+                store.set_now(person.key(), &progress).map(|()| Some(answer))
+            })
+            .await
     }
 
     /// Adds someone, who is not yet the current person.
@@ -75,32 +76,20 @@ impl Profiles {
     /// Forgets someone and their progress. Their games stay in the library. The current person can't be removed.
     pub async fn remove(&self, person: PersonId) -> Result<(), Problem> {
         self.change_roster(move |roster| roster.remove(person)).await?;
-        self.change(move |store| store.set_now(person.key(), &Progress::default())).await
+        self.0.edit_settings_and_save(move |store| store.set_now(person.key(), &Progress::default())).await
     }
 
     async fn change_roster<T: Send + 'static>(
         &self,
         edit: impl FnOnce(&mut Roster) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        self.change(|store| {
-            let mut roster = Roster::read(store)?;
-            let answer = edit(&mut roster)?;
-            store.set_now(ROSTER, &roster).map(|()| answer)
-        })
-        .await
-    }
-
-    async fn change<T: Send + 'static>(
-        &self,
-        edit: impl FnOnce(&Store) -> Result<T, Problem> + Send + 'static,
-    ) -> Result<T, Problem> {
-        let answer = self.0.on_thread(|store| store.edit_settings(|| edit(store))).await?;
-        // What a screen shows as done is on the disk, unless the store is behind and says so.
-        let is_saving = self.0.unsaved().borrow().is_none();
-        if is_saving {
-            self.0.flush().await;
-        }
-        Ok(answer)
+        self.0
+            .edit_settings_and_save(|store| {
+                let mut roster = Roster::read(store)?;
+                let answer = edit(&mut roster)?;
+                store.set_now(ROSTER, &roster).map(|()| answer)
+            })
+            .await
     }
 }
 

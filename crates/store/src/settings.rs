@@ -46,6 +46,19 @@ impl Store {
         closed.map_or_else(edit, |unsaved| Err(Problem::SaveFailed { detail: unsaved.detail }))
     }
 
+    /// [`Store::edit_settings`], after which the edit is on the disk, unless the store is behind and says so.
+    pub async fn edit_settings_and_save<T: Send + 'static>(
+        &self,
+        edit: impl FnOnce(&Store) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let answer = self.on_thread(|store| store.edit_settings(|| edit(store))).await?;
+        let is_saving = self.unsaved().borrow().is_none();
+        if is_saving {
+            self.flush().await;
+        }
+        Ok(answer)
+    }
+
     /// Edits a value in one transaction. One that can't be read is left as it is.
     pub async fn change<T: Default + Serialize + DeserializeOwned>(
         &self,

@@ -27,8 +27,9 @@ impl History {
         let bytes = before.tree.nodes().map(|node| BYTES_A_NODE + before.tree.comment(node).len()).sum();
         self.undoable.push_back(Step { record: before, bytes, cursors });
         self.redoable.clear();
-        while self.undoable.len() > 1 && self.undoable.iter().map(|step| step.bytes).sum::<usize>() > MOST_BYTES {
-            self.undoable.pop_front();
+        let mut total: usize = self.undoable.iter().map(|step| step.bytes).sum();
+        while self.undoable.len() > 1 && total > MOST_BYTES {
+            total -= self.undoable.pop_front().map_or(0, |oldest| oldest.bytes);
         }
     }
 

@@ -11,7 +11,16 @@ const MOST_BYTES: usize = 1 << 20;
 
 /// An empty board if there is none.
 pub async fn load(store: &Store) -> Record {
-    let Some(sgf) = store.setting::<String>(SETTING).await else { return Record::default() };
+    stored(store).await.unwrap_or_default()
+}
+
+/// `None` while the store can't say what it holds, which must then not be written over.
+pub(crate) async fn stored(store: &Store) -> Option<Record> {
+    let sgf = store.on_thread(|store| store.edit_settings(|| store.setting_now::<String>(SETTING))).await.ok()?;
+    Some(sgf.map(|sgf| read(&sgf)).unwrap_or_default())
+}
+
+fn read(sgf: &str) -> Record {
     let reading = files::read(sgf.as_bytes(), &ReadOptions::default()).next();
     let sound = reading
         .and_then(|it| it.inspect_err(|fault| tracing::error!(%fault, "could not read the analysis board")).ok());

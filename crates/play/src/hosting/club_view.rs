@@ -70,8 +70,9 @@ pub(super) struct Sources {
 
 /// Keeps `view` current until dropped.
 pub(super) async fn keep_current(mut sources: Sources, view: watch::Sender<Option<ClubView>>) {
-    let mut results: Vec<ClubResult> = sources.store.setting(RESULTS_SETTING).await.unwrap_or_default();
-    results.retain(|result| now().saturating_sub(result.at) < RESULT_LIFE_MS);
+    let stored = todays_results(&sources.store).await;
+    let mut has_stored = stored.is_some();
+    let results = stored.unwrap_or_default();
     let mut all =
         ClubView { invitations: invitations(sources.address), boards: Vec::new(), results, standings: Vec::new() };
     all.rank();
@@ -90,7 +91,13 @@ pub(super) async fn keep_current(mut sources: Sources, view: watch::Sender<Optio
             Some(change) = changes.recv() => {
                 let is_result = matches!(change, Change::Result(_));
                 all.apply(change);
-                if is_result {
+                // Results that could not be read at first must not be written over.
+                if is_result && !has_stored && let Some(earlier) = todays_results(&sources.store).await {
+                    all.results.extend(earlier);
+                    all.rank();
+                    has_stored = true;
+                }
+                if is_result && has_stored {
                     // The store logs its failures, and tries again.
                     _ = sources.store.set(RESULTS_SETTING, all.results.clone()).await;
                 }
@@ -102,6 +109,14 @@ pub(super) async fn keep_current(mut sources: Sources, view: watch::Sender<Optio
             }
         }
     }
+}
+
+/// `None` while the store is not open.
+async fn todays_results(store: &Store) -> Option<Vec<ClubResult>> {
+    let is_open = store.is_open();
+    let mut results: Vec<ClubResult> = store.setting(RESULTS_SETTING).await.unwrap_or_default();
+    results.retain(|result| now().saturating_sub(result.at) < RESULT_LIFE_MS);
+    is_open.then_some(results)
 }
 
 impl ClubView {

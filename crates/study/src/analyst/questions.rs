@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wuzi_engine::{Limits, Solution, Stop, WinBy, defences, prove};
+use wuzi_learn::proof::passed;
 use wuzi_rules::{Point, Position};
 
 /// For each search of a question.
@@ -46,7 +47,7 @@ impl Question {
             Solution::NoWin => Answer::NoWin,
             Solution::Unknown => Answer::Unknown,
         };
-        let passed = Position { to_move: !position.to_move, ..position.clone() };
+        let passed = passed(position);
         let (threat, is_by_fours) = match self {
             Question::Fours => return win(position, WinBy::Fours),
             Question::Threats => return win(position, WinBy::Threats),

@@ -26,8 +26,11 @@ impl GameBoard {
 
     /// A new position takes the old board's place as an edit, so that it can be undone.
     pub(super) async fn scratch(settings: Option<Settings>, store: Store) -> Result<GameBoard, Problem> {
-        let mut study = Study::of(scratch::load(&store).await, false, store);
-        study.is_scratch = true;
+        let stored = scratch::stored(&store).await;
+        // In place of a board that can't be read yet, a new one goes to the library.
+        let is_scratch = stored.is_some();
+        let mut study = Study::of(stored.unwrap_or_default(), false, store);
+        study.is_scratch = is_scratch;
         if let Some(settings) = settings {
             let record = Record::from_game(&Game::new(settings)?);
             study.change(|study| Ok(study.editor.replace(record))).await?;

@@ -120,10 +120,10 @@ pub(super) fn playable_moves(record: &Record) -> Vec<(Position, Move)> {
 /// The move that a player should look at first: the loser's last real error before the game was lost, or else their worst.
 pub(super) fn turning_point(moves: &[ReviewedMove], winner: Option<Color>) -> Option<usize> {
     let flawed = || moves.iter().filter(|reviewed| reviewed.verdict.is_flawed());
-    let by_loser = || flawed().filter(|reviewed| Some(!reviewed.player) == winner);
-    let fatal = by_loser().rfind(|reviewed| {
-        reviewed.verdict >= Verdict::Mistake && rate_for(reviewed.player, reviewed.black_win_rate_at_best) >= DESPERATE
-    });
+    let by_loser = flawed().filter(|reviewed| Some(!reviewed.player) == winner);
+    let in_time = by_loser.filter(|reviewed| rate_for(reviewed.player, reviewed.black_win_rate_at_best) >= DESPERATE);
+    // Of equals, this takes the last.
+    let fatal = in_time.max_by_key(|reviewed| reviewed.verdict >= Verdict::Mistake);
     let worst = || flawed().max_by_key(|reviewed| (Some(!reviewed.player) == winner, reviewed.verdict));
     fatal.or_else(worst).map(|reviewed| reviewed.number)
 }

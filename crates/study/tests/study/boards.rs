@@ -26,7 +26,7 @@ pub(crate) fn position(moves: &str) -> Settings {
     }
 }
 
-fn play(points: &str) -> Vec<BoardOrder> {
+pub(crate) fn play(points: &str) -> Vec<BoardOrder> {
     points.split(' ').map(|name| Study(StudyOrder::Play { point: at(name) })).collect()
 }
 
@@ -40,7 +40,10 @@ fn next_moves(view: &BoardView) -> Vec<String> {
 
 impl Desk {
     pub(crate) fn new() -> Desk {
-        let window = Window::new();
+        Desk::in_window(Window::new())
+    }
+
+    pub(crate) fn in_window(window: Window) -> Desk {
         let (books, runtime) = (Books::new(window._folder.path()), window.runtime.handle().clone());
         Desk {
             boards: Boards::new(runtime, window.store.clone(), books.clone(), window.is_paused.subscribe()),
@@ -61,7 +64,11 @@ impl Desk {
         BoardSubject::Book { book_id: self.books.create("Book", Rule::Renju).unwrap().book_id }
     }
 
-    fn open(&self, subject: &BoardSubject, orders: impl IntoIterator<Item = BoardOrder>) -> Screen<BoardView> {
+    pub(crate) fn open(
+        &self,
+        subject: &BoardSubject,
+        orders: impl IntoIterator<Item = BoardOrder>,
+    ) -> Screen<BoardView> {
         let (sender, updates) = channel();
         self.boards.open_board(STUDY, subject.clone(), move |update| _ = sender.send(update));
         orders.into_iter().for_each(|order| self.boards.order_board(STUDY, order));
@@ -70,7 +77,7 @@ impl Desk {
 
     /// The last view of a board that is opened, given orders and closed.
     #[track_caller]
-    fn after(&self, subject: &BoardSubject, orders: impl IntoIterator<Item = BoardOrder>) -> BoardView {
+    pub(crate) fn after(&self, subject: &BoardSubject, orders: impl IntoIterator<Item = BoardOrder>) -> BoardView {
         let view = |update| match update {
             wuzi_study::Update::View(view) => view,
             wuzi_study::Update::Problem(problem) => panic!("{problem}"),

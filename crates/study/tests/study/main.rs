@@ -6,6 +6,7 @@ mod coach;
 mod drills;
 mod editing;
 mod insight;
+mod late_store;
 mod practice;
 mod proofs;
 mod searches;
@@ -48,8 +49,12 @@ fn record(settings: Settings, actions: &str) -> Record {
 
 impl Window {
     fn new() -> Window {
-        let (folder, runtime) = (tempfile::tempdir().unwrap(), Runtime::new().unwrap());
-        let (store, is_paused) = (Store::open(folder.path()).unwrap().0, watch::Sender::new(false));
+        let folder = tempfile::tempdir().unwrap();
+        Window::with_store(Store::open(folder.path()).unwrap().0, folder)
+    }
+
+    fn with_store(store: Store, folder: TempDir) -> Window {
+        let (runtime, is_paused) = (Runtime::new().unwrap(), watch::Sender::new(false));
         let screens = Screens::new(runtime.handle().clone(), store.clone(), is_paused.subscribe());
         Window { screens, store, is_paused, runtime, _folder: folder }
     }

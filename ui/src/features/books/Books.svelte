@@ -7,6 +7,7 @@
   import * as commands from '../../backend/generated/commands';
   import type { BookCard } from '../../backend/generated/types';
   import IconButton from '../../kit/IconButton.svelte';
+  import Nothing from '../../kit/Nothing.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { t } from '../../locales/messages.svelte';
   import { showProblem } from '../problems/problems.svelte';
@@ -38,10 +39,9 @@
     </button>
   </div>
   {#if shelf.books?.length === 0}
-    <div class="stack nothing" data-testid="no-books">
-      <h2>{t('book-none')}</h2>
+    <Nothing heading={t('book-none')} data-testid="no-books">
       <p class="soft">{t('book-about')}</p>
-    </div>
+    </Nothing>
   {:else if shelf.books}
     <ul class="stack">
       {#each shelf.books as card (card.bookId)}
@@ -68,16 +68,3 @@
     onclose={() => (sheet = null)}
   />
 {/if}
-
-<style>
-  .nothing {
-    max-width: min(100%, 22 * var(--text));
-    margin: auto;
-    padding-bottom: 10vh;
-    text-align: center;
-  }
-
-  h2 {
-    font-size: calc(1.125 * var(--text));
-  }
-</style>

@@ -8,6 +8,7 @@
   import * as commands from '../../backend/generated/commands';
   import type { GameCard } from '../../backend/generated/types';
   import { notify } from '../../kit/notices.svelte';
+  import Nothing from '../../kit/Nothing.svelte';
   import Screen from '../../kit/Screen.svelte';
   import { t } from '../../locales/messages.svelte';
   import { problemText, showProblem } from '../problems/problems.svelte';
@@ -91,23 +92,21 @@
   {/if}
 
   {#if listing.failure}
-    <div class="stack nothing" role="alert">
+    <Nothing role="alert">
       <p class="selectable">{problemText(listing.failure)}</p>
       <button class="button" onclick={() => listing.refresh()}>{t('retry')}</button>
-    </div>
+    </Nothing>
   {:else if isEmpty}
-    <div class="stack nothing" data-testid="library-empty">
-      <h2>{t('library-empty')}</h2>
+    <Nothing heading={t('library-empty')} data-testid="library-empty">
       <p class="soft">{t('library-empty-detail')}</p>
       <button class="button primary" data-testid="import" onclick={() => (importing = true)}>
         <Plus />{t('library-import-title')}
       </button>
-    </div>
+    </Nothing>
   {:else if listing.games?.length === 0}
-    <div class="stack nothing" data-testid="no-match">
-      <h2>{t('library-no-match')}</h2>
+    <Nothing heading={t('library-no-match')} data-testid="no-match">
       <button class="button" onclick={() => listing.showAll()}>{t('library-show-all')}</button>
-    </div>
+    </Nothing>
   {:else if listing.games}
     <ul data-testid="games">
       {#each listing.games as card (card.gameId)}
@@ -146,18 +145,5 @@
     .all span {
       display: none;
     }
-  }
-
-  .nothing {
-    align-items: center;
-    gap: 0.875rem;
-    max-width: min(100%, 22 * var(--text));
-    margin: auto;
-    padding-bottom: 10vh;
-    text-align: center;
-  }
-
-  h2 {
-    font-size: calc(1.125 * var(--text));
   }
 </style>
