@@ -61,4 +61,4 @@ pub use limits::{Limits, Stop};
 pub use simd::Simd;
 pub use solver::{Attack, Defences, Solution, WinBy, defences, prove, solve};
 #[doc(hidden)]
-pub use solver::{ProofTree, proof_tree, prove_attack};
+pub use solver::{ProofTree, defences_until, proof_tree, prove_attack};

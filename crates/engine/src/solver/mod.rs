@@ -18,4 +18,4 @@ mod questions;
 pub use deepening::{Attack, Solution, solve};
 pub use expansion::WinBy;
 pub use proof::ProofTree;
-pub use questions::{Defences, defences, proof_tree, prove, prove_attack};
+pub use questions::{Defences, defences, defences_until, proof_tree, prove, prove_attack};

@@ -101,6 +101,8 @@ pub struct Defences {
     pub holding: Vec<Point>,
     /// The moves that the limits left undecided, in reading order.
     pub unsettled: Vec<Point>,
+    /// How many of the limit's nodes it took.
+    pub nodes: u64,
 }
 
 /// Finds every move that leaves the opponent no forced win of one kind. `limits.depth` is not used.
@@ -116,6 +118,18 @@ pub struct Defences {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn defences(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> Defences {
+    defences_until(position, by, limits, stop, |_, _| false)
+}
+
+/// As [`defences`], but it ends once `is_enough` says so of the number of unsettled moves and the nodes that each got
+/// in the last round.
+pub fn defences_until(
+    position: &Position,
+    by: WinBy,
+    limits: Limits,
+    stop: &Stop,
+    is_enough: impl Fn(usize, u64) -> bool,
+) -> Defences {
     let (weights, defender) = (Weights::frozen(), position.to_move);
     let budget = Budget::start(Limits { depth: None, ..limits }, stop);
     let mut prover = Prover::new(position, !defender, by, &weights, budget);
@@ -139,6 +153,9 @@ pub fn defences(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> 
             holding.extend(matches!(verdict, Verdict::Held).then_some(point));
             is_open(verdict)
         });
+        if !unsettled.is_empty() && is_enough(unsettled.len(), nodes) {
+            break;
+        }
         nodes = nodes.saturating_mul(2);
     }
     holding.sort();
@@ -147,5 +164,5 @@ pub fn defences(position: &Position, by: WinBy, limits: Limits, stop: &Stop) -> 
         Verdict::Held => Solution::NoWin,
         _ => Solution::Unknown,
     };
-    Defences { threat, holding, unsettled }
+    Defences { threat, holding, unsettled, nodes: prover.budget.nodes() }
 }

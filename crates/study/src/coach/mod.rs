@@ -28,11 +28,10 @@ const SOLVER_NODES: u64 = 2 * NODES;
 /// What the solver gets after a move that may have thrown the game away: one that leaves the opponent `PROMISING`.
 const DEEP_NODES: u64 = 10 * NODES;
 const PROMISING: f32 = 0.8;
-/// If a move goes from this win rate to a desperate one, and the solver finds no win by threats, the search guides it
-/// through at most this many moves.
+/// If a move goes from this win rate to a desperate one, and the solver finds no win by threats, the search guides it,
+/// and the two share `GUIDED_NODES`.
 const OPEN: f32 = 0.3;
-const GUIDED_MOVES: u32 = 12;
-const GUIDED_NODES: u64 = 8 * NODES;
+const GUIDED_NODES: u64 = 300 * NODES;
 /// A player with fewer chances than this had little left to throw away.
 pub(super) const DESPERATE: f32 = 0.1;
 
@@ -214,14 +213,21 @@ impl Coach<'_> {
     }
 
     fn guided_proof(&mut self, position: &Position) -> Option<Proof> {
-        let (stop, mut left) = (self.stop, GUIDED_MOVES);
-        let mut suggest = |position: &Position| {
-            left = left.checked_sub(1)?;
-            let best =
-                self.engine.analyse(position, Limits::nodes(SECOND_LOOK), 1, stop, |_| ()).lines.into_iter().next()?;
-            (best.win_rate >= PROMISING).then(|| best.point())
+        let stop = self.stop;
+        // A forced win is often in the table already. Until one is seen, a longer look finds a more direct move.
+        let guide = |position: &Position, nodes_left: &mut u64| {
+            let mut best = None;
+            for nodes in [NODES / 2, LONG_LOOK] {
+                let analysis = self.engine.analyse(position, Limits::nodes(nodes), 1, stop, |_| ());
+                *nodes_left = nodes_left.checked_sub(analysis.nodes)?;
+                best = analysis.lines.into_iter().next();
+                if best.as_ref()?.forced.is_some() {
+                    break;
+                }
+            }
+            best.filter(|best| best.win_rate >= PROMISING).map(|best| best.point())
         };
-        Proof::guided(position, &mut suggest, GUIDED_NODES, stop)
+        Proof::guided(position, guide, GUIDED_NODES, stop)
     }
 
     /// Any way to win will do, unless a five was there for the taking.

@@ -1,12 +1,13 @@
 //! Forced wins. Only the solver makes a `Proof`, so whatever holds one may call the win forced.
 
+mod guided;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use wuzi_engine::{Limits, Solution, Stop, WinBy, defences, prove, prove_attack};
+use wuzi_engine::{Limits, Solution, Stop, WinBy, prove, prove_attack};
 use wuzi_rules::{Point, Position, ThreatKind};
 
-/// With more replies than this to answer one by one, a guided proof is given up.
-const MOST_OPEN_REPLIES: usize = 24;
+pub use guided::Guide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -62,39 +63,6 @@ impl Proof {
         }
         let Solution::Win(rest) = prove_attack(&after, Limits::nodes(nodes), stop) else { return None };
         Some(Proof { means: Means::Threats, line: [first].into_iter().chain(rest).collect() })
-    }
-
-    /// A win that may take moves which threaten less than a win by fours. `suggest` names the attacker's move wherever
-    /// the solver finds none, or gives up. Each reply to it must then lose by threats, or to another such win.
-    /// `nodes` is for each question to the solver.
-    pub fn guided(
-        position: &Position,
-        suggest: &mut impl FnMut(&Position) -> Option<Point>,
-        nodes: u64,
-        stop: &Stop,
-    ) -> Option<Proof> {
-        if let Some(proof) = Proof::find_any(position, nodes, stop) {
-            return Some(proof);
-        }
-        let (attack, mut after) = (suggest(position)?, position.clone());
-        after.play(attack).ok()?;
-        let found = defences(&after, WinBy::Threats, Limits::nodes(nodes), stop);
-        let mut replies = [found.holding, found.unsettled].concat();
-        if replies.len() > MOST_OPEN_REPLIES {
-            return None;
-        }
-        if replies.is_empty() {
-            // All lose. The one to show takes the point at which the threat begins.
-            let Solution::Win(threat) = found.threat else { return None };
-            replies.extend(threat.into_iter().find(|&point| after.check(point).is_ok()));
-        }
-        let lines = replies.into_iter().map(|reply| {
-            let mut next = after.clone();
-            let rest = (next.play(reply) == Ok(None)).then(|| Proof::guided(&next, suggest, nodes, stop))??;
-            Some([vec![attack, reply], rest.line].concat())
-        });
-        let line = lines.collect::<Option<Vec<_>>>()?.into_iter().max_by_key(Vec::len)?;
-        Some(Proof { means: Means::Threats, line })
     }
 
     pub fn win(&self) -> Win {
