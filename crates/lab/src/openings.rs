@@ -15,6 +15,8 @@ use wuzi_rules::{Game, Point, Position, Rule, Settings, Size};
 pub(crate) struct Args {
     #[arg(long, default_value = "freestyle")]
     rule: Rule,
+    #[arg(long, default_value_t = 15)]
+    size: u32,
     #[arg(long, default_value_t = 100)]
     count: usize,
     /// The search that must find each one even.
@@ -26,10 +28,11 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new(Config { threads: 1, hash_megabytes: 16, seed: args.seed });
-    let (mut rng, empty) = (SmallRng::seed_from_u64(args.seed), Position::new(Size::STANDARD, args.rule));
+    let size = Size::new(args.size)?;
+    let (mut rng, empty) = (SmallRng::seed_from_u64(args.seed), Position::new(size, args.rule));
     for _ in 0..args.count {
         let (points, _) = draw(&mut engine, &mut rng, &empty, args.nodes, 0.38..=0.62);
-        println!("{}", points.iter().map(|point| point.name(Size::STANDARD)).collect::<String>());
+        println!("{}", points.iter().map(|point| point.name(size)).collect::<String>());
     }
     Ok(())
 }
