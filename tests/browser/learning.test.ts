@@ -140,22 +140,32 @@ describe.each(ALL_LOOKS ? THEMES : THEMES.slice(0, 1))('in %s, %s', (locale, col
   });
 });
 
+async function playAndResign(app: PhoneApp, help = '') {
+  await app.page.locator('canvas.playing').waitFor();
+  await app.play('h8');
+  await app.seeStones(2);
+  await app.tap(`${help} resign confirm`.trim());
+  return app.see('rating-change');
+}
+
+test('a step between the top two levels is not rated, and does not weaken the next level chosen', async () => {
+  const app = await PhoneApp.launch();
+  await app.tap('options-computer level-8 think-10 start');
+  expect(await playAndResign(app)).toContain('not rated');
+  await app.tap('back options-computer level-7 start');
+  await app.page.getByRole('heading', { name: 'Master' }).waitFor();
+  expect(await playAndResign(app)).toContain('→');
+});
+
 test('only a game without help is rated, and the rating travels in Export all', async () => {
   const app = await PhoneApp.launch();
-  const playAndResign = async (help = '') => {
-    await app.page.locator('canvas.playing').waitFor();
-    await app.play('h8');
-    await app.seeStones(2);
-    await app.tap(`${help} resign confirm`.trim());
-    return app.see('rating-change');
-  };
   await app.tap('answer-club play-computer');
   await app.page.getByRole('heading', { name: 'Strong' }).waitFor();
-  const rating = /1500 → (\d+)/.exec(await playAndResign())?.[1];
+  const rating = /1500 → (\d+)/.exec(await playAndResign(app))?.[1];
   expect(Number(rating)).toBeLessThan(1500);
   await app.tap('play-again');
   await app.page.getByRole('heading', { name: 'Club' }).waitFor();
-  expect(await playAndResign('hint')).toContain('not rated');
+  expect(await playAndResign(app, 'hint')).toContain('not rated');
 
   await app.tap('back options-computer level-0 handicap-3 start');
   await app.page.getByRole('heading', { name: 'Seed' }).waitFor();

@@ -19,6 +19,8 @@ use crate::runner::RoomHandle;
 const PAUSE: Duration = Duration::from_millis(350);
 /// A move may take this share of the time left, one in twenty.
 const MOVES_TO_PLAN_FOR: u32 = 20;
+/// With less time than this, the top level is only a step up from the one below it.
+pub const FULL_THINK_MS: u32 = 1_000;
 
 /// "Move now". It names a turn, so that it is neither missed by a search that starts late nor kept for the next.
 #[derive(Clone, Default)]
@@ -133,7 +135,7 @@ async fn think(Search { job, view, asked, engine }: Search, move_now: MoveNow) -
     let think = engine.share_of(millis(computer.think_ms)).min(affordable);
     let pause = async {
         tokio::select! {
-            () = sleep_until(asked + PAUSE.min(think)) => {}
+            () = sleep_until(asked + PAUSE.min(affordable)) => {}
             () = move_now.is_asked(view.turn) => {}
         }
     };

@@ -27,6 +27,7 @@ mod take_back;
 mod task_deaths;
 mod training;
 
+pub use computer::FULL_THINK_MS;
 pub use events::{Connection, Event, Mode, Nearby, Table, Unfinished};
 pub use hosting::{Club, ClubOptions, ClubView, Standing, WindowClub};
 pub use network_problems::{dial_problem, discovery_problem};

@@ -22,6 +22,7 @@ use wuzi_store::{SavedRoom, Store};
 
 use crate::added_engine::AddedEngine;
 use crate::async_engine::AsyncEngine;
+use crate::computer::FULL_THINK_MS;
 use crate::cpu_claims::{Claim, CpuClaims};
 use crate::events::{Event, Events, Mode, Unfinished};
 use crate::guest_table::GuestTable;
@@ -116,6 +117,10 @@ impl Session {
             if let Ok(progress) = async { profiles.progress(profiles.current().await?).await }.await {
                 request.computer.level = progress.fitting_level(rated_color(&request.settings, color));
             }
+        }
+        // A short time that was chosen for the top level must not weaken a level whose strength is known.
+        if training.adapts || request.computer.level < Level::MAX.get() {
+            request.computer.think_ms = request.computer.think_ms.max(FULL_THINK_MS);
         }
         let game = Game::new(training.with_handicap(request.settings.clone(), color))?;
         let mut room = make_room(Mode::Computer, game, &request, name)?;

@@ -9,6 +9,8 @@ use wuzi_room::wire::View;
 use wuzi_rules::{Color, Game, Opening, Settings, Setup};
 use wuzi_store::Store;
 
+use crate::computer::FULL_THINK_MS;
+
 const SETTING: &str = "training_rooms";
 /// A game from before this many others can be continued, but counts for nothing.
 const ROOMS_KEPT: usize = 200;
@@ -134,7 +136,9 @@ impl Trainee {
     }
 
     fn is_rated(&self, view: &View) -> bool {
+        let mut computers = Color::BOTH.into_iter().filter_map(|color| view.players.of(color)?.computer);
         !self.terms.training.coached
+            && computers.all(|computer| computer.think_ms >= FULL_THINK_MS)
             && view.game.setup.is_none()
             && self.terms.helped_in.as_ref() != Some(&view.game_id)
     }

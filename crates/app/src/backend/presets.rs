@@ -17,7 +17,7 @@ const PRESETS: [(&str, Rule, Opening); 4] = [
 /// 0 is no clock.
 const CLOCK_MINUTES: [u32; 13] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
 const INCREMENT_SECONDS: [u32; 9] = [0, 1, 2, 3, 5, 10, 15, 30, 60];
-const THINKING_SECONDS: [u32; 5] = [1, 2, 5, 15, 60];
+const THINK_MS: [u32; 8] = [10, 50, 200, 1_000, 2_000, 5_000, 15_000, 60_000];
 
 pub(super) fn typescript() -> String {
     let sizes: Vec<Size> = (Size::MIN.get()..=Size::MAX.get()).flat_map(|lines| Size::new(lines.into())).collect();
@@ -47,7 +47,8 @@ pub(super) fn typescript() -> String {
         ("PRESETS: Record<Preset, { rule: Rule; opening: Opening; size: number }>", presets),
         ("CLOCK_MINUTES: number[]", json!(CLOCK_MINUTES)),
         ("INCREMENT_SECONDS: number[]", json!(INCREMENT_SECONDS)),
-        ("THINKING_SECONDS: number[]", json!(THINKING_SECONDS)),
+        ("THINK_MS: number[]", json!(THINK_MS)),
+        ("FULL_THINK_MS: number", json!(wuzi_play::FULL_THINK_MS)),
         ("DEFAULT_PREFERENCES: Preferences", json!(Preferences::default())),
         ("NAME_CHARS: number", json!(limits::NAME_CHARS)),
         ("CHAT_CHARS: number", json!(limits::CHAT_CHARS)),

@@ -3,10 +3,11 @@
   import { untrack } from 'svelte';
   import type { Snippet } from 'svelte';
   import {
+    FULL_THINK_MS,
     LEVELS,
     PRESETS,
     PRESET_NAMES,
-    THINKING_SECONDS,
+    THINK_MS,
     TOP_LEVEL,
   } from '../../backend/generated/presets';
   import type { Color, NewGame, Settings } from '../../backend/generated/types';
@@ -116,15 +117,20 @@
       </div>
     {/if}
     {#if hasOtherEngine || (plan.computer.level === TOP_LEVEL && ownEngine && !adapts)}
-      <Segments
-        name="think"
-        label={t('setup-thinking-time')}
-        options={THINKING_SECONDS.map((count) => ({
-          value: count * 1000,
-          label: t('setup-seconds', { count }),
-        }))}
-        bind:value={plan.computer.thinkMs}
-      />
+      <div class="stack">
+        <Segments
+          name="think"
+          label={t('setup-thinking-time')}
+          options={THINK_MS.map((value) => ({
+            value,
+            label: t('setup-seconds', { count: value / 1000 }),
+          }))}
+          bind:value={plan.computer.thinkMs}
+        />
+        {#if !hasOtherEngine && plan.computer.thinkMs < FULL_THINK_MS}
+          <p class="soft">{t('setup-thinking-steps')}</p>
+        {/if}
+      </div>
     {/if}
   {:else if opponent === 'wifi' && !current}
     <NameField />

@@ -1,7 +1,7 @@
 <!-- Starts a game against the computer from a position. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { LEVELS, THINKING_SECONDS } from '../../backend/generated/presets';
+  import { LEVELS, THINK_MS, TOP_LEVEL } from '../../backend/generated/presets';
   import type { Settings } from '../../backend/generated/types';
   import { preferences } from '../../backend/preferences.svelte';
   import Segments from '../../kit/Segments.svelte';
@@ -37,11 +37,12 @@
       text={(level) => `${level} · ${levelName(level)}`}
       bind:value={computer.level}
     />
-  {:else}
+  {/if}
+  {#if engine !== null || computer.level === TOP_LEVEL}
     <Select
       name="think"
       label={t('setup-thinking-time')}
-      values={THINKING_SECONDS.map((count) => count * 1000)}
+      values={THINK_MS}
       text={(ms) => t('setup-seconds', { count: ms / 1000 })}
       bind:value={computer.thinkMs}
     />
