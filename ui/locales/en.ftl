@@ -774,6 +774,7 @@ study-reviewing = Reviewing move { $move } of { $total }…
 study-graph = Win rate through the game
 study-verdict-best = Best move
 study-verdict-good = Good move
+study-verdict-late = Too late to help
 study-verdict-inaccuracy = Inaccuracy
 study-verdict-mistake = Mistake
 study-verdict-blunder = Blunder

@@ -742,6 +742,7 @@ study-reviewing = 正在复盘第 { $move } 手，共 { $total } 手…
 study-graph = 全局胜率走势
 study-verdict-best = 最佳
 study-verdict-good = 好棋
+study-verdict-late = 已经来不及了
 study-verdict-inaccuracy = 缓手
 study-verdict-mistake = 失误
 study-verdict-blunder = 败着

@@ -18,7 +18,7 @@
   import { playerName } from './players';
   import { positionName, reviewedHere } from './scene';
   import type { Send } from './screenChannel.svelte';
-  import { isFlawed, percent, rateOf, signOf } from './verdicts';
+  import { captionOf, isFlawed, percent, rateOf, signOf } from './verdicts';
 
   interface Props {
     view: StudyView;
@@ -34,6 +34,7 @@
   let { view, review, send, playback, analysedRate, onretry, onpractise }: Props = $props();
 
   const move = $derived(reviewedHere(view));
+  const caption = $derived(move && captionOf(move.verdict, rateOf(move.player, move.blackWinRate)));
   const size = $derived(view.diagram.size);
   const flawed = $derived(review.moves.filter(({ verdict }) => isFlawed(verdict)));
   const others = $derived(flawed.filter(({ number }) => number !== view.number));
@@ -66,11 +67,7 @@
   }
 </script>
 
-<section
-  class={['card stack', { urgent: decisive }]}
-  data-testid="coach"
-  data-verdict={move?.verdict}
->
+<section class={['card stack', { urgent: decisive }]} data-testid="coach" data-verdict={caption}>
   {#if move}
     {const rate = $derived(percent(chanceOf(move)))}
     <div class="row">
@@ -79,7 +76,7 @@
         <h2 class="one-line">
           {positionName(view)}
           <span>
-            {move.isJudged ? t(`study-verdict-${move.verdict}`) : t('study-opening-stone')}
+            {move.isJudged && caption ? t(`study-verdict-${caption}`) : t('study-opening-stone')}
             {signOf(move.verdict)}
           </span>
         </h2>
