@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use wuzi_engine::{Config, Engine, Limits, Solution, Stop, WinBy, defences, prove};
 use wuzi_learn::proof::{Means, Proof, five_points, passed};
-use wuzi_learn::{Goal, Lesson, Puzzle, Task, Theme};
+use wuzi_learn::{Goal, Lesson, Puzzle, Reply, Task, Theme, reply_to_attack};
 use wuzi_rules::{Point, Position, Rule};
 
 use super::kinds::Quotas;
@@ -56,6 +56,10 @@ impl Miner {
         let Goal::Win { win } = task.goal else {
             return task.answers.iter().all(|&answer| self.really_holds(position, answer));
         };
+        // A win that outlasts a wasted move would make every answer right.
+        if win.moves > 1 && matches!(reply_to_attack(&passed(position), &Stop::default()), Reply::Loses(_)) {
+            return false;
+        }
         if themes[0] == Theme::Trap {
             // Without forbidden points, the same fours must not win.
             let plain = Position { rule: Rule::Freestyle, ..position.clone() };

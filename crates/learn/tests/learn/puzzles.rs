@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use wuzi_engine::{Limits, Stop};
-use wuzi_learn::proof::Proof;
+use wuzi_engine::{Limits, Solution, Stop, prove_attack};
+use wuzi_learn::proof::{Proof, passed};
 use wuzi_learn::{Attempt, Experience, Goal, Progress, Puzzle, Task, Theme, picker};
 use wuzi_rules::Rule;
 
@@ -54,6 +54,19 @@ fn the_solver_proves_every_win_and_finds_exactly_the_defences_listed() {
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
     assert!(unsound.is_empty(), "\n{}", unsound.join("\n"));
+}
+
+#[test]
+fn a_wasted_move_gives_up_the_win() {
+    // It stays because people may have solved it in the first release.
+    const RELEASED: &str = "renju 15 | f9 f12 i13 h12 ";
+    let is_won_anyway = |task: &&Task| {
+        let solution = prove_attack(&passed(&task.position), Limits::nodes(MINERS_NODES), &Stop::default());
+        matches!(solution, Solution::Win(_))
+    };
+    let wins = Puzzle::all().iter().filter(|puzzle| length(puzzle) > 1).map(|puzzle| &puzzle.task);
+    let won_anyway: Vec<String> = wins.filter(is_won_anyway).map(Task::to_string).collect();
+    assert!(matches!(&won_anyway[..], [only] if only.starts_with(RELEASED)), "\n{}", won_anyway.join("\n"));
 }
 
 #[test]
