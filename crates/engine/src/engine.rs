@@ -11,6 +11,7 @@ use wuzi_rules::{Color, Game, Point, Position, Rule};
 use crate::analysis::Analysis;
 use crate::blunder::overlooked_stone;
 use crate::cell::Cell;
+use crate::claims::Claims;
 use crate::grid::Grid;
 use crate::level::{Level, Method};
 use crate::limits::{Budget, Limits, Stop};
@@ -252,24 +253,26 @@ impl Engine {
             }
         };
         table.begin_search();
-        let (grid, shared, simd) = (Grid::new(query.position), Shared { margins, table, cache }, self.simd);
+        let claims = (helpers > 0).then(Claims::new);
+        let shared = Shared { margins, table, cache, claims: claims.as_ref() };
+        let (grid, simd) = (Grid::new(query.position), self.simd);
         let search = |budget| {
             let evaluator = weights.evaluator(query.position.rule, simd);
             Search::new(grid.clone(), query.position.to_move, query.latest, evaluator, shared, budget)
         };
         let mut root = Root::new(search(budget), query.cells, query.lines, || self.rng.random_range(0..=query.noise));
 
-        // Helpers search the same tree, and help only through what they leave in the table.
+        // Helpers search the same tree, claim other moves, and help through what they leave in the table.
         let finished = Stop::default();
-        let help = || {
-            let mut root =
-                Root::new(search(Budget::start(Limits::default(), &finished)), query.cells, query.lines, || 0);
+        let help = |number| {
+            let search = search(Budget::start(Limits::default(), &finished)).on_thread(number);
+            let mut root = Root::new(search, query.cells, query.lines, || 0);
             root.deepen(|_| ());
             root.nodes()
         };
         thread::scope(|scope| {
-            let helpers: Vec<_> =
-                (0..helpers).filter_map(|_| thread::Builder::new().spawn_scoped(scope, help).ok()).collect();
+            let start = |number| thread::Builder::new().spawn_scoped(scope, move || help(number)).ok();
+            let helpers: Vec<_> = (1..=helpers).filter_map(start).collect();
             root.deepen(|root| on_progress.iter_mut().for_each(|on_progress| on_progress(&root.analysis())));
             finished.stop();
             let mut analysis = root.analysis();

@@ -20,6 +20,7 @@ mod blunder;
 mod buckets;
 mod candidates;
 mod cell;
+mod claims;
 mod convolution;
 mod engine;
 mod fours;

@@ -1,5 +1,7 @@
 //! The top of the search: deepens step by step, keeping the root's moves in order from the best.
 
+use std::collections::VecDeque;
+
 use crate::analysis::{Analysis, Line};
 use crate::cell::Cell;
 use crate::margins::NodeInfo;
@@ -125,11 +127,18 @@ impl<'a> Root<'a> {
     fn search_from(&mut self, line: usize, mut node: Node) -> Score {
         let (mut best, margins) = (-INFINITE, self.search.margins);
         let info = NodeInfo { is_pv: true, ..NodeInfo::default() };
-        for place in line..self.moves.len() {
+        // Each move's place, and whether it has been put off for another thread's claim.
+        let mut waiting: VecDeque<(usize, bool)> = (line..self.moves.len()).map(|place| (place, false)).collect();
+        while let Some((place, was_put_off)) = waiting.pop_front() {
             let RootMove { cell, surprise, noise, score: earlier } = self.moves[place];
             let unlikely =
                 place > line + 1 && surprise > margins.pruning_threshold(node.depth + margins.root_pruning_depth, info);
             if unlikely && best > -DECIDED {
+                continue;
+            }
+            let claim = (place > line && !was_put_off).then(|| self.search.claim(cell, node.depth));
+            if matches!(claim, Some(None)) {
+                waiting.push_back((place, true));
                 continue;
             }
             let unbias = |bound: Score| if is_decided(bound) { bound } else { bound - noise };
@@ -154,6 +163,7 @@ impl<'a> Root<'a> {
                 node.alpha = node.alpha.max(root_move.noisy_score());
                 self.moves[place] = root_move;
                 self.moves[line..=place].rotate_right(1);
+                waiting.iter_mut().filter(|(other, _)| *other < place).for_each(|(other, _)| *other += 1);
             }
             if best >= node.beta {
                 break;

@@ -20,6 +20,8 @@ pub(crate) struct TableEntry {
     pub(crate) score: Score,
     pub(crate) bound: Bound,
     pub(crate) depth: f32,
+    /// One bit of the thread's number is all that there is room for.
+    pub(crate) by_odd_thread: bool,
 }
 
 impl TableEntry {
@@ -29,12 +31,13 @@ impl TableEntry {
     }
 }
 
-// From the lowest bit: score 16, depth 8, move 10, bound 2, age 3, and 25 bits of the hash.
+// From the lowest bit: score 16, depth 8, move 10, bound 2, age 3, thread 1, and 24 bits of the hash.
 const DEPTH: u32 = 16;
 const MOVE: u32 = 24;
 const BOUND: u32 = 34;
 const AGE: u32 = 36;
-const CHECK: u32 = 39;
+const THREAD: u32 = 39;
+const CHECK: u32 = 40;
 const DEPTH_STEPS: f32 = 4.0;
 
 pub(crate) struct Table {
@@ -66,6 +69,7 @@ impl Table {
                 .get(((word >> BOUND & 3) as usize).wrapping_sub(1))
                 .copied()?,
             depth: f32::from((word >> DEPTH) as u8) / DEPTH_STEPS,
+            by_odd_thread: word >> THREAD & 1 == 1,
         })
     }
 
@@ -88,7 +92,7 @@ impl Table {
         }
         let score = u64::from(shift_win(entry.score, ply as Score) as u16);
         let found = score | depth << DEPTH | (best.index() as u64) << MOVE | (entry.bound as u64) << BOUND;
-        slot.store(found | self.age << AGE | hash << CHECK, Relaxed);
+        slot.store(found | self.age << AGE | u64::from(entry.by_odd_thread) << THREAD | hash << CHECK, Relaxed);
     }
 }
 

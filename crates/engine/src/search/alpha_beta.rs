@@ -1,33 +1,21 @@
-//! One thread's alpha-beta search below the root.
+//! The alpha-beta search below the root.
 
 use arrayvec::ArrayVec;
-use wuzi_rules::Color;
 
+use super::{Judgement, Search};
 use crate::cell::Cell;
-use crate::fours::FoursSearch;
-use crate::grid::Grid;
-use crate::history::{History, NodeContext};
-use crate::limits::Budget;
-use crate::margins::{Margins, NodeInfo};
-use crate::moves::{Vicinity, list_moves};
-use crate::network::{Evaluation, Evaluator};
-use crate::network_cache::{NetworkCache, Opinion};
-use crate::picker::{Choices, Picker};
+use crate::margins::NodeInfo;
+use crate::network_cache::Opinion;
+use crate::picker::Picker;
 use crate::score::{DECIDED, INFINITE, Score, is_decided, win_in};
-use crate::table::{Bound, Table, TableEntry};
-use crate::tactics::Cells;
+use crate::table::{Bound, TableEntry};
 use crate::threat::Threats;
 
 const MAX_PLY: usize = 100;
-
-/// What the search keeps for each position between the root and the current one.
-#[derive(Clone, Copy)]
-struct Frame {
-    /// The move that led here, and the one before.
-    latest: [Cell; 2],
-    vicinity: Vicinity,
-    estimate: Option<Score>,
-}
+/// In plies, how much shallower than is wanted an earlier result may be.
+const OWN_SHORTFALL: f32 = 0.125;
+/// Another thread's history reduces each move a little differently, which is no reason to search it again.
+const OTHERS_SHORTFALL: f32 = 0.75;
 
 /// The window and the depth left for one position.
 #[derive(Clone, Copy)]
@@ -49,103 +37,7 @@ impl Node {
     }
 }
 
-/// What the network says of the current position.
-pub(crate) struct Judgement {
-    pub(crate) opinion: Opinion,
-    /// `None` while the cache has made it needless to run the network.
-    evaluation: Option<Evaluation>,
-}
-
-/// What the threads of one search share.
-#[derive(Clone, Copy)]
-pub(crate) struct Shared<'a> {
-    pub(crate) margins: &'a Margins,
-    pub(crate) table: &'a Table,
-    pub(crate) cache: Option<&'a NetworkCache>,
-}
-
-pub(crate) struct Search<'a> {
-    pub(crate) grid: Grid,
-    pub(crate) to_move: Color,
-    pub(crate) table: &'a Table,
-    pub(crate) budget: Budget,
-    pub(crate) fours: FoursSearch,
-    pub(crate) margins: &'a Margins,
-    pub(crate) evaluator: Evaluator<'a>,
-    pub(crate) history: History<'a>,
-    cache: Option<&'a NetworkCache>,
-    frames: Vec<Frame>,
-}
-
-impl<'a> Search<'a> {
-    pub(crate) fn new(
-        grid: Grid,
-        to_move: Color,
-        latest: [Cell; 2],
-        evaluator: Evaluator<'a>,
-        Shared { margins, table, cache }: Shared<'a>,
-        budget: Budget,
-    ) -> Search<'a> {
-        let frames = vec![Frame { latest, vicinity: Vicinity::of(&grid), estimate: None }];
-        let (fours, history) = (FoursSearch::default(), History::new(margins));
-        Search { grid, to_move, table, budget, fours, margins, evaluator, history, cache, frames }
-    }
-
-    fn ply(&self) -> usize {
-        self.frames.len() - 1
-    }
-
-    pub(crate) fn context(&self) -> NodeContext {
-        NodeContext { mover: self.to_move, ply: self.ply(), latest: self.frames[self.ply()].latest }
-    }
-
-    pub(crate) fn play(&mut self, cell: Cell) {
-        let hash = self.grid.hash_after(cell, self.to_move);
-        self.table.prefetch(hash);
-        self.cache.inspect(|cache| cache.prefetch(hash));
-        let Frame { latest, vicinity, .. } = &self.frames[self.ply()];
-        self.frames.push(Frame { latest: [cell, latest[0]], vicinity: vicinity.with(cell), estimate: None });
-        self.grid.place(cell, self.to_move);
-        self.to_move = !self.to_move;
-    }
-
-    pub(crate) fn take_back(&mut self) {
-        self.frames.pop();
-        self.grid.undo();
-        self.evaluator.rewind(&self.grid);
-        self.to_move = !self.to_move;
-    }
-
-    pub(crate) fn judge(&mut self) -> Judgement {
-        if let Some(opinion) = self.cache.and_then(|cache| cache.get(self.grid.hash(self.to_move))) {
-            return Judgement { opinion, evaluation: None };
-        }
-        let evaluation = self.evaluator.evaluate(&self.grid, self.to_move);
-        let opinion = Opinion::of(&evaluation);
-        self.remember(&opinion);
-        Judgement { opinion, evaluation: Some(evaluation) }
-    }
-
-    pub(crate) fn remember(&self, opinion: &Opinion) {
-        self.cache.inspect(|cache| cache.put(self.grid.hash(self.to_move), opinion));
-    }
-
-    /// Adds the network's logit for each of `cells` as a move.
-    pub(crate) fn add_logits(&mut self, judgement: &mut Judgement, cells: &[Cell], logits: &mut [f32]) {
-        let (latest, grid) = (self.context().latest, &self.grid);
-        let evaluation = judgement.evaluation.get_or_insert_with(|| self.evaluator.evaluate(grid, self.to_move));
-        self.evaluator.add_logits(grid, self.to_move, evaluation, latest, cells, logits);
-    }
-
-    /// Lists the moves that do not plainly lose.
-    pub(crate) fn list_moves(&mut self, cells: &mut Cells) -> Choices {
-        let vicinity = &self.frames[self.ply()].vicinity;
-        self.fours.tried = 0;
-        let others_lose_in = list_moves(&mut self.grid, self.to_move, vicinity, &mut self.fours, cells);
-        self.budget.count(self.fours.tried);
-        Choices { count: cells.len(), others_lose_in }
-    }
-
+impl Search<'_> {
     /// The score of a move, with `node.depth` left after it. A later move is first tried with a closed window and
     /// `reduction` less depth; the first move has `None`.
     pub(crate) fn try_move(&mut self, cell: Cell, node: Node, reduction: Option<f32>) -> Score {
@@ -193,7 +85,8 @@ impl<'a> Search<'a> {
         let known = self.table.get(hash, ply);
         if let Some(known) = known.filter(|known| known.settles(node.beta)) {
             let proved = is_decided(known.score) && known.settles(0);
-            if !node.is_pv() && (proved || known.depth + 0.125 >= node.depth) {
+            let shortfall = if known.by_odd_thread == self.is_odd_thread { OWN_SHORTFALL } else { OTHERS_SHORTFALL };
+            if !node.is_pv() && (proved || known.depth + shortfall >= node.depth) {
                 return known.score;
             }
         }
@@ -222,8 +115,8 @@ impl<'a> Search<'a> {
             let win = self.fours.run(&mut self.grid, mover);
             self.budget.count(self.fours.tried);
             if let Some(plies) = win {
-                let (best, score) = (self.fours.first_move(), win_in(ply + plies));
-                self.table.put(hash, ply, TableEntry { best, score, bound: Bound::Exact, depth: node.depth });
+                let score = win_in(ply + plies);
+                self.table.put(hash, ply, self.entry(self.fours.first_move(), score, Bound::Exact, node));
                 return score;
             }
             judgement.opinion.has_no_win_by_fours = true;
@@ -245,7 +138,7 @@ impl<'a> Search<'a> {
                 _ if score > node.alpha => Bound::Exact,
                 _ => Bound::Upper,
             };
-            let entry = TableEntry { best, score, bound, depth: node.depth };
+            let entry = self.entry(best, score, bound, node);
             self.table.put(hash, ply, entry);
             // A bound on the near side of the estimate does not say how wrong that was.
             if entry.settles(corrected) {
@@ -253,6 +146,10 @@ impl<'a> Search<'a> {
             }
         }
         score
+    }
+
+    fn entry(&self, best: Cell, score: Score, bound: Bound, node: Node) -> TableEntry {
+        TableEntry { best, score, bound, depth: node.depth, by_odd_thread: self.is_odd_thread }
     }
 
     /// The best score among the moves other than `excluded`, and the move if it beats alpha.
@@ -279,13 +176,21 @@ impl<'a> Search<'a> {
         };
         let (mut best_score, mut best) = (loss.unwrap_or(-INFINITE), Cell::NONE);
         let mut tried: ArrayVec<Cell, 16> = ArrayVec::new();
+        let (mut put_off, mut is_catching_up) = (ArrayVec::<(Cell, f32), 8>::new(), false);
         let mut extension = known.map_or(0.0, |known| self.singular_extension(node, judgement, known));
         while best_score < node.beta && !self.budget.is_spent() {
             // Skipping moves before one is known to hold would prove false wins.
             let may_skip = best_score > -DECIDED;
-            let Some((cell, surprise)) = picker.next(self, judgement, may_skip) else { break };
-            if may_skip && surprise > margins.pruning_threshold(node.depth, info) {
-                break;
+            let is_worth_trying =
+                |&(_, surprise): &(Cell, f32)| !may_skip || surprise <= margins.pruning_threshold(node.depth, info);
+            let fresh =
+                if is_catching_up { None } else { picker.next(self, judgement, may_skip).filter(is_worth_trying) };
+            is_catching_up = fresh.is_none();
+            let Some((cell, surprise)) = fresh.or_else(|| put_off.pop_at(0)) else { break };
+            // All threads search the first move, since the rest need its score.
+            let claim = (!tried.is_empty() && !is_catching_up).then(|| self.claim(cell, node.depth));
+            if matches!(claim, Some(None)) && put_off.try_push((cell, surprise)).is_ok() {
+                continue;
             }
             let reduction = (!tried.is_empty()).then(|| margins.reduction(node.depth, surprise, tried.len(), info));
             let first_surprise = if tried.is_empty() { surprise } else { 0.0 };
