@@ -3,7 +3,7 @@
 use wuzi_engine::{Bench, Simd};
 
 /// Change this only together with a change in play that has won a match.
-const NODES: u64 = 657_373;
+const NODES: u64 = 765_165;
 
 #[test]
 fn every_instruction_set_searches_the_same_known_number_of_nodes() {

@@ -7,7 +7,7 @@ use super::ReviewedMove;
 use crate::coach::Appraisal;
 
 /// Raise it when the coach, or the engine under it, judges differently. So does each release.
-const COACH_VERSION: u32 = 3;
+const COACH_VERSION: u32 = 4;
 
 /// The page is not sent a move's standard, so that is stored beside it.
 type Stored = Vec<(ReviewedMove, Option<Appraisal>)>;
